@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench soak
+
+demo: .venv/demo
+	$(BIN)/moderator demo --league --out demo-output
+
+test: .venv/dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/dev
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.house
+	$(BIN)/python -m benchmarks.pace
+
+soak: .venv/dev
+	$(BIN)/python -m benchmarks.soak
+
+# A stamp for each extra, so that the demo does not wait for the test tools.
+.venv/demo .venv/dev: .venv/%: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@

@@ -1,0 +1,67 @@
+"""Fart Tennis v2.0, by Richard Smith (1998)."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from pydantic import field_validator
+
+from moderator.errors import InputError
+from moderator.rules.dealing import Dealer, Lot
+from moderator.rules.game import Court, Game, NearMiss, Options, Order
+from moderator.validation import Model, validated
+from moderator_games.fart_tennis import notation, rules
+from moderator_games.fart_tennis.court import SNAPSHOTS, FartTennisCourt, Saved
+from moderator_games.fart_tennis.views import View
+
+
+class _Options(Model):
+    sets: int = 5
+    aces_stack: bool = False
+    play_all_sets: bool = False
+
+    @field_validator("sets")
+    @classmethod
+    def _odd(cls, sets: int) -> int:
+        if sets not in (1, 3, 5):
+            raise ValueError("a match is 1, 3 or 5 sets")
+        return sets
+
+
+class FartTennis:
+    name = "fart-tennis"
+    title = "Fart Tennis"
+    templates: Path | None = None
+
+    def options(self, given: Mapping[str, object], players: int) -> Options:
+        if players != 2:
+            raise InputError(f"Fart Tennis is for two players, not {players}")
+        return validated(_Options, given, "rules").model_dump()
+
+    def toss(self, options: Options, players: int, lot: Lot) -> Sequence[int]:
+        return (0, 1)  # The first player named serves the odd sets.
+
+    def new(self, options: Options, players: int, dealer: Dealer, house: frozenset[int]) -> Court:
+        return FartTennisCourt(Saved(rules.deal(rules.Rules(**options), dealer)), house)
+
+    def load(self, snapshot: str, dealer: Dealer, house: frozenset[int]) -> Court:
+        return FartTennisCourt(SNAPSHOTS.load(snapshot), house)
+
+    def read_order(self, line: str) -> Order | NearMiss | None:
+        plan = notation.read(line)
+        if isinstance(plan, notation.Plan):
+            return Order(str(plan), numbered=plan.set is not None, bare=plan.set is None)
+        return plan
+
+    def typical_turns(self, options: Options) -> tuple[int, int]:
+        turns = {1: 8, 3: 9, 5: 10}[options["sets"]]
+        return turns, turns
+
+    def sample_orders(self, view: View) -> list[str]:
+        return [
+            f"set {rally.number}: {' '.join(rally.own.choices[:2][-1].cards)}"
+            for rally in view.sets
+            if rally.own and rally.own.owed
+        ]
+
+
+GAME: Game = FartTennis()

@@ -1,0 +1,157 @@
+"""What one seat, or the public, may know of a match. Built field by field."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from moderator.rules.cards import Cards, falling
+from moderator_games.fart_tennis import rules
+from moderator_games.fart_tennis.orders import Filed
+from moderator_games.fart_tennis.rules import Ball, Rally, Rules, State
+
+MAX_CHOICES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """What the striker knows of one set."""
+
+    rules: Rules
+    hand: Cards
+    ball: Ball | None
+    opponent_holds: int
+    played: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    turn: int
+    set: int
+    seat: int
+    cards: Cards
+    kind: rules.Kind
+    strength: int | None
+    aced: bool
+    nmr: bool
+    new: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    cards: Cards
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Own:
+    """The private part of a live set."""
+
+    hand: Cards
+    drew: Cards
+    order: str | None
+    striking: bool
+    owed: bool
+    hopeless: bool
+    rash: bool
+    nmr: Cards
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetView:
+    number: int
+    shots: tuple[Shot, ...]
+    ball: Ball | None
+    striker: int
+    winner: int | None
+    held: tuple[int, int]
+    own: Own | None
+    revealed: tuple[Cards, Cards] | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    rules: Rules
+    sets_won: tuple[int, int]
+    sets: tuple[SetView, ...]
+    shots: tuple[Shot, ...]
+
+
+def spot(state: State, number: int) -> Spot:
+    rally = state.rally(number)
+    return Spot(
+        state.rules,
+        rally.hand(rally.striker),
+        rally.ball,
+        len(rally.hand(rules.opponent(rally.striker))),
+        tuple(card for stroke in state.strokes if stroke.set == number for card in stroke.cards),
+    )
+
+
+def view(state: State, seat: int | None, orders: Mapping[int | None, Filed], since: int, reveal: bool) -> View:
+    shots = tuple(
+        Shot(
+            turn=stroke.turn,
+            set=stroke.set,
+            seat=stroke.seat,
+            cards=stroke.cards,
+            kind=stroke.kind,
+            strength=stroke.strength,
+            aced=bool(stroke.ball and stroke.ball.penalty),
+            nmr=stroke.nmr,
+            new=index >= since,
+        )
+        for index, stroke in enumerate(state.strokes)
+    )
+    sets = tuple(
+        SetView(
+            number=number,
+            shots=tuple(shot for shot in shots if shot.set == number),
+            ball=rally.ball,
+            striker=rally.striker,
+            winner=rally.winner,
+            held=(len(rally.hand(1)), len(rally.hand(2))),
+            own=_own(state, number, seat, orders.get(number))
+            if seat and number in state.due and not reveal
+            else None,
+            revealed=(falling(rally.hand(1)), falling(rally.hand(2))) if reveal else None,
+        )
+        for number, rally in enumerate(state.rallies, 1)
+    )
+    return View(seat, state.rules, state.sets_won, sets, shots)
+
+
+def _own(state: State, number: int, seat: int, filed: Filed | None) -> Own:
+    rally = state.rally(number)
+    hand, striking = rally.hand(seat), rally.striker == seat
+    hopeless = striking and not rules.can_return(hand, rally.ball)
+    covered = striking and filed is not None and filed.cards(rally, state.rules) is not None
+    draws = [stroke.drew for stroke in state.strokes if (stroke.set, stroke.seat) == (number, seat)]
+    return Own(
+        hand=falling(hand),
+        drew=draws[-1] if draws else (),
+        order=str(filed.plan) if filed else None,
+        striking=striking,
+        owed=striking and not hopeless and not covered,
+        hopeless=hopeless,
+        rash=striking and filed is not None and filed.rash(rally, state.rules),
+        nmr=rules.nmr_play(hand, rally.ball) if striking else (),
+        choices=_choices(rally, state.rules) if striking else (),
+    )
+
+
+def _choices(rally: Rally, options: Rules) -> tuple[Choice, ...]:
+    """The sensible plays: the cheapest returns and the Volley, then with Beans and an Ace added."""
+    hand, ball = rally.hand(rally.striker), rally.ball
+    plain = rules.power_returns(hand, ball)[:3]
+    if rules.can_volley(hand, ball):
+        plain.append((rules.VOLLEY,))
+    beans = (rules.BEANS,) * hand.count(rules.BEANS)
+    plays = [*plain[:1], *(play + beans for play in plain)]
+    if plain and rules.ACE in hand:
+        plays.insert(2, (*plain[0], *beans, rules.ACE))
+    return tuple(
+        Choice(play, sent.strength)
+        for play in list(dict.fromkeys(plays))[:MAX_CHOICES]
+        if (sent := rules.judge(play, ball, options)[1])
+    )

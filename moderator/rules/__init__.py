@@ -1,0 +1,1 @@
+"""What a game is: the protocol, cards, the shuffle and records. No I/O."""

@@ -1,0 +1,146 @@
+"""Match records: their shape, replaying them and verifying them."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from moderator.errors import Failure, InputError
+from moderator.rules.cards import FULL_PACK, Cards, read_pack
+from moderator.rules.dealing import Dealer, RecordedDealer, SeededDealer, commitment
+from moderator.rules.game import Court, Move
+from moderator.rules.phrases import Phrase, Refusal
+from moderator.rules.registry import game_named
+from moderator.validation import Model
+
+FORMAT = 1
+Ending = Literal["played", "resigned", "forfeited", "awarded", "void"]
+Say = Callable[[Phrase], str]
+
+
+def _joined(value: object) -> object:
+    return " ".join(map(str, value)) if isinstance(value, list) else value
+
+
+CardText = Annotated[str, BeforeValidator(_joined)]
+
+
+class RecordedMove(Model):
+    seat: int
+    set: int | None = None
+    play: CardText
+    partner: CardText | None = None
+
+
+class Result(Model):
+    winner: int | None = None
+    score: str
+    ending: Ending = "played"
+
+
+class Record(Model):
+    format: int = FORMAT
+    game: str
+    rules: dict[str, Any] = Field(default_factory=dict)
+    players: list[str]
+    seed: str | None = None
+    seed_hash: str | None = None
+    stacked: int = Field(default=0, ge=0)
+    result: Result | None = None
+    packs: list[CardText]
+    moves: list[RecordedMove] = Field(default_factory=list)
+
+
+def move_fields(move: Move) -> dict[str, Any]:
+    return {key: value for key, value in asdict(move).items() if value is not None}
+
+
+def read_packs(lines: list[str]) -> list[Cards]:
+    packs = []
+    for number, line in enumerate(lines, 1):
+        try:
+            packs.append(read_pack(line))
+        except InputError as error:
+            raise InputError(f"pack {number} is impossible: {error}") from None
+    return packs
+
+
+def replay(record: Record, say: Say) -> Court:
+    """Play a record through, or raise InputError naming the first move or pack that is wrong."""
+    dealer = RecordedDealer(read_packs(record.packs))
+    court = _start(record, dealer)
+    if dealer.lacking:
+        raise InputError(f"pack {dealer.lacking} is missing")
+    for number in range(1, len(record.moves) + 1):
+        _play(court, record, number, say)
+        if dealer.lacking and (number < len(record.moves) or court.strokes[-1].cards):
+            raise InputError(f"pack {dealer.lacking} is missing: it is needed at move {number}")
+    return court
+
+
+def verify(record: Record, say: Say) -> Court:
+    """Deal the match again from its seed, or raise Failure naming the first thing that is wrong."""
+    if not record.seed or not record.seed_hash:
+        raise Failure("the record has no seed and seed_hash, so its deal cannot be checked")
+    if commitment(record.seed) != record.seed_hash.lower():
+        raise Failure(f"the seed is wrong: its hash is {commitment(record.seed)}, not {record.seed_hash}")
+    try:
+        packs = [tuple(line.upper().split()) for line in record.packs]
+        court = _start(record, SeededDealer(record.seed, read_packs(record.packs[: record.stacked])))
+        checked = _check_packs(court, packs, 0)
+        for number in range(1, len(record.moves) + 1):
+            _play(court, record, number, say)
+            checked = _check_packs(court, packs, checked)
+    except InputError as error:
+        raise Failure(str(error)) from None
+    if len(packs) > checked:
+        raise Failure(f"pack {checked + 1} was never dealt")
+    _check_result(record.result, court)
+    return court
+
+
+def _start(record: Record, dealer: Dealer) -> Court:
+    if record.format > FORMAT:
+        raise InputError(f"the record is in format {record.format}; upgrade the moderator to read it")
+    game = game_named(record.game)
+    options = game.options(record.rules, len(record.players))
+    return game.new(options, len(record.players), dealer, frozenset())
+
+
+def _play(court: Court, record: Record, number: int, say: Say) -> None:
+    move = record.moves[number - 1]
+    try:
+        court.play(Move(move.seat, move.play, move.set, move.partner))
+    except Refusal as refusal:
+        where = f"seat {move.seat}" + (f", set {move.set}" if move.set else "")
+        raise InputError(f"move {number} ({where}: {move.play}) is illegal: {say(refusal.phrase)}") from None
+
+
+def _check_packs(court: Court, recorded: list[Cards], checked: int) -> int:
+    for number, dealt in enumerate(court.packs[checked:], checked + 1):
+        if number > len(recorded):
+            raise Failure(f"pack {number} is missing")
+        pack = recorded[number - 1]
+        for place in range(len(FULL_PACK) + 1):
+            if (written := pack[place : place + 1]) != (true := dealt[place : place + 1]):
+                raise Failure(
+                    f"pack {number} is wrong at card {place + 1}: the record has "
+                    f"{''.join(written) or 'nothing'}, the seed gives {''.join(true) or 'nothing'}"
+                )
+    return len(court.packs)
+
+
+def _check_result(result: Result | None, court: Court) -> None:
+    standing = court.standing()
+    if result is None:
+        if standing.winner:
+            raise Failure("the result is missing, though the moves finish the match")
+        return
+    if result.score != standing.score:
+        raise Failure(f"the result is wrong: the moves give {standing.score}, not {result.score}")
+    if result.ending == "played" and (result.winner != standing.winner or not standing.winner):
+        true = f"side {standing.winner} wins" if standing.winner else "the match is unfinished"
+        raise Failure(f"the result is wrong: by the moves {true}")
+    if result.ending in ("resigned", "forfeited") and standing.winner:
+        raise Failure(f"the result is wrong: the match was played to its end, not {result.ending}")
