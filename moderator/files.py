@@ -76,7 +76,7 @@ def read_text(path: Path) -> str:
 def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
             file.write(data)
         draft.replace(path)
     finally:

@@ -88,7 +88,11 @@ class Court(Protocol):
     def take(self, seat: int, order: str, seen: int, *, may_change: bool) -> list[Phrase]:
         """File an order and return its receipt, or raise Refusal."""
 
-    def clear(self, seat: int) -> None: ...
+    def clear(self, seat: int) -> None:
+        """Withdraw the orders on file, but not standing ones."""
+
+    def vacate(self, seat: int) -> None:
+        """Someone else takes the seat: forget all its orders."""
 
     def release(self, seat: int, seen: int) -> None:
         """The player says `go`: stop holding the turn on their account."""
@@ -117,6 +121,7 @@ class Game(Protocol):
     name: str
     title: str
     templates: Path | None  # Its template folder, unless that comes with the moderator.
+    first_words: frozenset[str]  # Every word that an order can begin with; it may also begin with a number.
 
     def options(self, given: Mapping[str, object], players: int) -> Options:
         """Every option with its value, or raise InputError."""

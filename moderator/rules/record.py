@@ -1,5 +1,6 @@
 """Match records: their shape, replaying them and verifying them."""
 
+import json
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
@@ -7,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from moderator.errors import Failure, InputError
-from moderator.rules.cards import FULL_PACK, Cards, read_pack
+from moderator.rules.cards import FULL_PACK, RANKS, Cards, read_pack
 from moderator.rules.dealing import Dealer, RecordedDealer, SeededDealer, commitment
 from moderator.rules.game import Court, Move
 from moderator.rules.phrases import Phrase, Refusal
@@ -56,6 +57,26 @@ def move_fields(move: Move) -> dict[str, Any]:
     return {key: value for key, value in asdict(move).items() if value is not None}
 
 
+def dump(record: dict[str, Any]) -> str:
+    """YAML with one pack and one move to a line."""
+    lines = []
+    for name, value in record.items():
+        if name in ("packs", "moves") and value:
+            lines += [f"{name}:", *(f"  - {_flow(item)}" for item in value)]
+        else:
+            lines.append(f"{name}: {_flow(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _flow(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {_flow(item)}" for name, item in value.items()) + "}"
+    cards = isinstance(value, str) and all(
+        word in (*RANKS, "nmr", "pass", "flip", "ghost") for word in value.split(" ")
+    )
+    return str(value) if cards else json.dumps(value, ensure_ascii=False)
+
+
 def read_packs(lines: list[str]) -> list[Cards]:
     packs = []
     for number, line in enumerate(lines, 1):
@@ -77,6 +98,20 @@ def replay(record: Record, say: Say) -> Court:
         if dealer.lacking and (number < len(record.moves) or court.strokes[-1].cards):
             raise InputError(f"pack {dealer.lacking} is missing: it is needed at move {number}")
     return court
+
+
+def playthrough(record: Record, court: Court) -> list[str]:
+    """A line for each stroke, for people to read."""
+    names = [*record.players, "the ghost"]
+    width, lines = max(map(len, names)), []
+    for stroke in court.strokes:
+        move, cards = stroke.move, " ".join(stroke.cards) or "pass"
+        how = "".join(f" ({word})" for word in ("nmr", "flip", "ghost") if word in move.play)
+        outcome = "loses" if stroke.strength is None else f"ball {stroke.strength}"
+        lines.append(
+            f"{f'set {move.set}  ' if move.set else ''}{names[move.seat - 1]:{width}}  {cards + how:18}  {outcome}"
+        )
+    return lines
 
 
 def verify(record: Record, say: Say) -> Court:

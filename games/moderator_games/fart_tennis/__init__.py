@@ -31,6 +31,7 @@ class FartTennis:
     name = "fart-tennis"
     title = "Fart Tennis"
     templates: Path | None = None
+    first_words = notation.FIRST_WORDS
 
     def options(self, given: Mapping[str, object], players: int) -> Options:
         if players != 2:

@@ -151,6 +151,9 @@ class FartTennisCourt:
     def clear(self, seat: int) -> None:
         self._orders = {place: filed for place, filed in self._orders.items() if filed.seat != seat}
 
+    def vacate(self, seat: int) -> None:
+        self.clear(seat)
+
     def release(self, seat: int, seen: int) -> None:
         for place, filed in self._orders.items():
             if filed.seat == seat and seen == len(self.strokes):

@@ -9,8 +9,10 @@ from moderator_games.fart_tennis import rules
 from moderator_games.fart_tennis.rules import ACE, BEANS, VOLLEY, Ball
 from moderator_games.fart_tennis.views import Spot
 
-# What cards are worth kept in hand, in points of power.
-W = dict(king=10.0, ace=2.0, card=0.0, scale=10.0, mid=14.0, ball=0.5, aced=1.0, draw=5.0)
+# In points of power, tuned by simulated matches against the NMR policy.
+KING_IN_HAND, ACE_IN_HAND, FRESH_CARD = 20, 2, 4
+BALL_BURDEN = 0.63  # A stronger ball comes back stronger still.
+EVEN_RESERVE, RESERVE_TO_DOUBLE_THE_ODDS = 8.4, 4.8
 
 
 def choose(spot: Spot) -> Cards:
@@ -50,19 +52,15 @@ def _holdings(unseen: Cards, held: int) -> dict[tuple[int, bool], float]:
 def _prospects(spot: Spot, play: Cards, ball: Ball, holdings: dict[tuple[int, bool], float]) -> float:
     """The chance of winning outright, and failing that an estimate from what is left in hand."""
     outright = sum(
-        chance
-        for (total, king), chance in holdings.items()
-        if total < ball.needed and (ball.penalty or not king)
+        chance for (total, king), chance in holdings.items() if total < ball.needed and (ball.penalty or not king)
     )
     kept = without(spot.hand, play)
     reserve = (
         rules.power(kept)
-        + W["draw"] * (1 + 2 * play.count(BEANS))
-        + W["king"] * kept.count(VOLLEY)
-        + W["ace"] * kept.count(ACE)
-        + W["card"] * len(kept)
-        - W["ball"] * ball.strength
-        + W["aced"] * ball.penalty
+        + FRESH_CARD * (1 + 2 * play.count(BEANS))
+        + KING_IN_HAND * kept.count(VOLLEY)
+        + ACE_IN_HAND * kept.count(ACE)
+        - BALL_BURDEN * ball.strength
     )
-    later: float = 1 / (1 + 2 ** ((W["mid"] - reserve) / W["scale"]))
+    later: float = 1 / (1 + 2 ** ((EVEN_RESERVE - reserve) / RESERVE_TO_DOUBLE_THE_ODDS))
     return outright + (1 - outright) * later

@@ -17,6 +17,7 @@ _NUMBERS = {
     for words in ("one two three four five", "first second third fourth fifth", "1st 2nd 3rd 4th 5th")
     for number, word in enumerate(words.split(), 1)
 }
+FIRST_WORDS = frozenset([*NAMES, *notation.PLAN_WORDS, *_NUMBERS, "set", "s", "play", "follow"])
 _NUMBER = r"(\d{1,2}(?!\d)|(?:one|two|three|four|five)\b)"
 _SET = rf"(?:(?:set|s)[ .:-]*(?:no\.? ?|number |# ?)?{_NUMBER}|({'|'.join(list(_NUMBERS)[5:])}) set\b)"
 _NAMED_SET = re.compile(rf"{_SET}[ :=.,)>-]*(.*)")

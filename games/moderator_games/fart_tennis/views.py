@@ -111,9 +111,7 @@ def view(state: State, seat: int | None, orders: Mapping[int | None, Filed], sin
             striker=rally.striker,
             winner=rally.winner,
             held=(len(rally.hand(1)), len(rally.hand(2))),
-            own=_own(state, number, seat, orders.get(number))
-            if seat and number in state.due and not reveal
-            else None,
+            own=_own(state, number, seat, orders.get(number)) if seat and number in state.due and not reveal else None,
             revealed=(falling(rally.hand(1)), falling(rally.hand(2))) if reveal else None,
         )
         for number, rally in enumerate(state.rallies, 1)

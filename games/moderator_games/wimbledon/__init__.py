@@ -19,6 +19,7 @@ class Wimbledon:
     name = "wimbledon"
     title = "Wimbledon"
     templates: Path | None = None
+    first_words = notation.FIRST_WORDS
 
     def options(self, given: Mapping[str, object], players: int) -> Options:
         return resolve(given, players)

@@ -168,6 +168,11 @@ class WimbledonCourt:
         for member in self.team(seat):
             self._desk.plans.pop(member, None)
 
+    def vacate(self, seat: int) -> None:
+        for filed in (self._desk.plans, self._desk.tactics, self._desk.absent):
+            for member in self.team(seat):
+                filed.pop(member, None)
+
     def release(self, seat: int, seen: int) -> None:
         # A `go` meant for an earlier point must not sleep through this one.
         if all(stroke.point == self.state.point for stroke in self.strokes[seen:]):

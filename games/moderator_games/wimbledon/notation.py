@@ -13,6 +13,8 @@ from moderator.rules.phrases import Phrase
 Style = Literal["lowest", "shed"]
 When = Literal["every point", "each game", "game points", "break points", "set points", "never"]
 
+_VERBS = ("serve", "flip", "ghost", "partner", "play", "plan", "tactics", "tactic", "wake")
+FIRST_WORDS = frozenset([*notation.CARD_NAMES, *notation.PLAN_WORDS, *_VERBS])
 _WAKES: dict[str, When] = {when: when for when in get_args(When)} | {
     "each point": "every point",
     "every game": "each game",

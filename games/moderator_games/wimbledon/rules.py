@@ -92,8 +92,7 @@ def strike(state: State, play: Play, dealer: Dealer, *, nmr: bool = False) -> St
     here = spot(state)
     plays.check(play, here)
     hands = tuple(
-        without(hand, (card for owner, card in play.held if owner == seat))
-        for seat, hand in enumerate(state.hands, 1)
+        without(hand, (card for owner, card in play.held if owner == seat)) for seat, hand in enumerate(state.hands, 1)
     )
     state, flipped = _flips(replace(state, hands=hands), play, dealer)
     cards = play.cards + flipped

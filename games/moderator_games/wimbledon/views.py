@@ -35,7 +35,7 @@ class Point:
     score: scoring.Score
     tiebreak: bool
     ends_game: bool
-    ends_set: bool
+    set_winner: int | None
     new: bool
 
 
@@ -117,7 +117,9 @@ def _points(state: State, since: int) -> tuple[Point, ...]:
                 score=score,
                 tiebreak=scoring.in_tiebreak(before, options),
                 ends_game=score.game > before.game,
-                ends_set=len(score.sets) > len(before.sets),
+                set_winner=next(
+                    (side for side, won in enumerate(score.sets_won, 1) if won > before.sets_won[side - 1]), None
+                ),
                 new=count > since,
             )
         )

@@ -1,0 +1,144 @@
+"""Every command and flag."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
+from pathlib import Path
+from typing import Any
+
+PROVIDERS = ("gmail", "microsoft", "fastmail", "other")
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="moderator",
+        description="A play-by-email game moderator. Start with `moderator demo` or `moderator init`.",
+        epilog="Exit status: 0 success, 1 a failure, 2 bad usage or input.",
+    )
+    top.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        default=Path(os.environ.get("MODERATOR_CONFIG") or "config.yaml"),
+        help="default: $MODERATOR_CONFIG, then ./config.yaml",
+    )
+    commands = top.add_subparsers(metavar="COMMAND", required=True)
+    for add in (_setting_up, _running, _players, _matches, _leagues, _desk, _files):
+        add(commands)
+    return top
+
+
+def _command(
+    group: Any, name: str, handler: str, text: str, *, json: bool = False, csv: bool = False
+) -> ArgumentParser:
+    command: ArgumentParser = group.add_parser(
+        name, help=text, description=text, formatter_class=RawDescriptionHelpFormatter
+    )
+    command.set_defaults(handler=handler)
+    command.add_argument("--config", type=Path, default=SUPPRESS, help=SUPPRESS)
+    if json:
+        formats = command.add_mutually_exclusive_group()
+        formats.add_argument("--json", action="store_true", help="write only JSON")
+        if csv:
+            formats.add_argument("--csv", action="store_true", help="write CSV for a spreadsheet")
+    return command
+
+
+def _group(commands: Any, name: str, text: str) -> Any:
+    return commands.add_parser(name, help=text, description=text).add_subparsers(metavar="ACTION", required=True)
+
+
+def _setting_up(commands: Any) -> None:
+    demo = _command(commands, "demo", "setup:demo", "play on embedded mail servers; needs no config")
+    demo.add_argument("--out", type=Path, default=Path("demo-output"), metavar="DIR", help="for its mails and site")
+    demo.add_argument("--game", metavar="GAME", help="default: the first installed")
+    demo.add_argument("--league", action="store_true", help="a league of four, not one match")
+    demo.add_argument("--play", action="store_true", help="take one side yourself, in the terminal")
+    init = _command(commands, "init", "setup:init", "write a config; in a terminal it asks for what is missing")
+    init.add_argument("--provider", choices=PROVIDERS, help="default: by the address")
+    init.add_argument("--address", help="the moderator's own mailbox")
+    init.add_argument("--gm", metavar="ADDRESS", help="your personal address")
+    init.add_argument("--name", help="the name on its mail and zine")
+    init.add_argument("--timezone", metavar="ZONE", help="default: this machine's")
+    init.add_argument("--client-id", metavar="ID", help="of your OAuth2 app; Microsoft 365 needs one")
+    _command(commands, "doctor", "setup:doctor", "try both logins and a mail's round trip, and say what to fix")
+    _command(commands, "login", "setup:login", "sign in with OAuth2, and store the refresh token")
+
+
+def _running(commands: Any) -> None:
+    _command(commands, "run", "running:run", "the daemon")
+    _command(commands, "tick", "running:tick", "one cycle, for cron; exit 1 if a server was unreachable")
+    _command(
+        commands, "status", "running:status", "what is due, who is late, what is stuck; exit 1 on a problem", json=True
+    )
+    _command(commands, "backup", "running:backup", "copy the database; the daemon may be running").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    _command(commands, "restore", "running:restore", "go back to a backup, and read the mail since").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+
+
+def _players(commands: Any) -> None:
+    group = _group(commands, "player", "add, import and list players")
+    add = _command(group, "add", "players:add", "register a player")
+    add.add_argument("name", metavar="NAME")
+    add.add_argument("address", metavar="ADDRESS")
+    roster = _command(group, "import", "players:import_", "register everyone in a CSV file, or nobody")
+    roster.add_argument("file", type=Path, metavar="FILE")
+    _command(group, "list", "players:list_", "names and addresses", json=True, csv=True)
+    _command(group, "ratings", "players:ratings_", "Elo ratings, reliability and past champions", json=True)
+
+
+def _matches(commands: Any) -> None:
+    group = _group(commands, "match", "start, list, show and export matches")
+    new = _command(group, "new", "matches:new", "start a match", json=True)
+    new.add_argument("game", metavar="GAME")
+    new.add_argument("players", nargs="+", metavar="PLAYER", help="in seat order; `house` is the house player")
+    new.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE")
+    new.add_argument("--deadline", metavar="WHEN", help="like 3d or 'every friday 18:00'; default: the config's")
+    new.add_argument("--grace", metavar="PERIOD", help="take missing orders this long after a deadline")
+    new.add_argument("--early", action="store_true", help="with a calendar, run a turn once all orders are in")
+    new.add_argument("--packs", type=Path, metavar="FILE", help="stack the deal, one pack a line")
+    _command(group, "list", "matches:list_", "every match", json=True)
+    _command(group, "show", "matches:show", "one match, without hands", json=True).add_argument(
+        "id", type=int, metavar="ID"
+    )
+    _command(group, "export", "matches:export", "its record; a live one shows every card").add_argument(
+        "id", type=int, metavar="ID"
+    )
+
+
+def _leagues(commands: Any) -> None:
+    group = _group(commands, "league", "found, start and show leagues and knockouts")
+    _command(group, "new", "leagues:new", "found one from its file").add_argument("file", type=Path, metavar="FILE")
+    _command(group, "start", "leagues:start", "close entries and start play").add_argument("name", metavar="NAME")
+    following = _command(group, "next", "leagues:next_", "start the next season, with promotion and relegation")
+    following.add_argument("name", metavar="NAME")
+    following.add_argument("--entries-close", metavar="DATE", help="take entries until then")
+    following.add_argument("--ends", metavar="DATE", help="play out unfinished matches then")
+    show = _command(group, "show", "leagues:show", "its table", json=True, csv=True)
+    show.add_argument("name", metavar="NAME")
+    show.add_argument("--season", type=int, metavar="N", help="default: the latest")
+    _command(group, "list", "leagues:list_", "every season", json=True)
+
+
+def _desk(commands: Any) -> None:
+    desk = _command(commands, "gm", "running:gm", "the GM's desk; with no words, it lists its commands")
+    desk.add_argument("words", nargs="*", metavar="WORD", help="like: extend 12 by 2d")
+    _command(commands, "log", "running:log", "all that the GM has done", json=True)
+
+
+def _files(commands: Any) -> None:
+    replay = _command(commands, "replay", "files:replay", "play records through; needs no config", json=True)
+    replay.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    verify = _command(commands, "verify", "files:verify", "check a record's seed, packs and moves; needs no config")
+    verify.add_argument("record", type=Path, metavar="RECORD")
+    explain = _command(
+        commands, "explain", "files:explain", "how saved mails would be read; needs no config", json=True
+    )
+    explain.add_argument("mails", nargs="+", type=Path, metavar="MAIL")
+    preview = _command(commands, "preview", "setup:preview", "write a sample of every mail and page, in your templates")
+    preview.add_argument("--out", type=Path, default=Path("preview"), metavar="DIR")
+    _command(commands, "publish", "running:publish", "write the static site").add_argument(
+        "folder", type=Path, metavar="DIR"
+    )

@@ -1,0 +1,76 @@
+"""`moderator doctor`'s checks."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import closing
+
+from moderator.mail import marks
+from moderator.mail.compose import Message
+from moderator.mail.connection import ServerError
+from moderator.mail.imap import INBOX, Mailbox
+from moderator.mail.smtp import Deferred, Rejected, Sender
+from moderator.preview import template_faults
+from moderator.service import Moderator
+
+Finding = tuple[bool, str]
+
+
+def examine(moderator: Moderator) -> Iterator[Finding]:
+    config = moderator.config
+    yield True, f"the config is sound, and the data is in {config.data}"
+    if not config.gm:
+        yield True, "no gm address is set, so alerts show only in the log and in `moderator status`"
+    yield from ((False, fault) for fault in template_faults(config))
+    with closing(Mailbox(moderator.imap)) as mailbox, closing(Sender(moderator.smtp, config.address)) as sender:
+        reachable = True
+        for protocol, log_in in (("IMAP", mailbox.side_folders), ("SMTP", sender.connect)):
+            try:
+                log_in()
+                yield True, f"{protocol} login"
+            except ServerError as error:
+                reachable = False
+                yield False, str(error)
+        try:
+            if reachable:
+                yield _round_trip(moderator, mailbox, sender)
+        except ServerError as error:
+            yield False, str(error)
+        except (Deferred, Rejected) as refusal:
+            yield (False, f"the SMTP server would not take a mail to {config.address} ({refusal}); check `address`")
+
+
+def _round_trip(moderator: Moderator, mailbox: Mailbox, sender: Sender) -> Finding:
+    config, text = moderator.config, "This is `moderator doctor` testing the post. It needs no answer."
+    ends = {folder: mailbox.last_uid(folder) for folder in (*mailbox.side_folders(), INBOX)}
+    token = secrets.token_hex(8)
+    probe = Message(
+        sender_name=config.name,
+        sender=config.address,
+        recipient=config.address,
+        subject="Test of the post",
+        message_id=marks.message_id(None, token, config.address.rpartition("@")[2]),
+        date=moderator.clock.now(),
+        text=f"{text} {token}\n",
+        html=text,
+    )
+    sender.send(config.address, probe.encode())
+    began, patience, seen_in = time.monotonic(), config.imap.timeout.total_seconds(), set()
+    while time.monotonic() - began < patience and INBOX not in seen_in:
+        time.sleep(0.2)
+        for folder, end in ends.items():
+            mailbox.uid_validity(folder)
+            new = [mail.uid for mail in mailbox.after(folder, end) if mail.size < 100_000]
+            if any(token.encode() in data for data in mailbox.download(folder, new).values()):
+                seen_in.add(folder)
+    if INBOX in seen_in:
+        return True, f"a test mail made the round trip in {time.monotonic() - began:.1f} s"
+    if seen_in:
+        return (
+            False,
+            f"the test mail was filed in {min(seen_in)}; remove the filter, since `join` is read only in the inbox",
+        )
+    return (
+        False,
+        f"a test mail to {config.address} did not arrive in {patience:g} s; check that imap.user is that mailbox",
+    )

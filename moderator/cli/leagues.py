@@ -1,0 +1,82 @@
+"""`moderator league ...`"""
+
+from argparse import Namespace
+
+from moderator.cli.session import AT_THE_CONSOLE, changing, looking
+from moderator.cli.terminal import say, say_json, say_table
+from moderator.commands import desk
+from moderator.competitions import forecast, leagues
+from moderator.competitions.season import Season, title
+from moderator.competitions.spec import LeagueSpec
+from moderator.errors import InputError
+from moderator.files import read_yaml
+from moderator.play.office import Office
+from moderator.roster import as_csv
+from moderator.schedule import spell_moment
+from moderator.store.rows import League
+from moderator.validation import validated
+
+_COLUMNS = ("player", "played", "won", "lost", "sets_for", "sets_against", "nmrs", "points", "form")
+
+
+def new(options: Namespace) -> None:
+    spec = validated(LeagueSpec, read_yaml(options.file), str(options.file))
+    with changing(options) as office:
+        try:
+            news = _news(office, leagues.found(office, spec), "new")
+        except InputError as error:
+            raise InputError("\n".join(f"{options.file}: {line}" for line in str(error).split("\n"))) from None
+    say(news)
+
+
+def start(options: Namespace) -> None:
+    with changing(options) as office:
+        leagues.start(office, league := leagues.named(office.store, options.name))
+        news = _news(office, league, "start")
+    say(news)
+
+
+def next_(options: Namespace) -> None:
+    with changing(options) as office:
+        last = leagues.named(office.store, options.name)
+        news = _news(office, leagues.next_season(office, last, options.entries_close, options.ends), "next")
+    say(news)
+
+
+def _news(office: Office, league: League, action: str) -> str:
+    desk.log(office, f"league {action}: {title(league)}", AT_THE_CONSOLE)
+    state = "has started"
+    if league.status == "entering" and league.closes_at:
+        state = f"takes entries until {spell_moment(league.closes_at, office.config.timezone)}"
+    return "\n".join([f"{title(league)} {state}.", *forecast.describe(Season(office.store, league), office.config)])
+
+
+def show(options: Namespace) -> None:
+    with looking(options) as office:
+        latest = leagues.named(office.store, options.name)
+        league = office.store.leagues.first(folded=latest.folded, season=options.season or latest.season)
+        if not league:
+            raise InputError(f"{latest.name} has seasons 1 to {latest.season}")
+        overview = Season(office.store, league).overview()
+    table = [row for division in overview["divisions"] for row in division["table"]]
+    if options.json:
+        shown = ("name", "season", "game", "format", "status", "champion", "fixtures")
+        say_json({field: overview[field] for field in shown} | {"table": table})
+    elif options.csv:
+        say(as_csv([("division", *_COLUMNS), *([row[field] for field in ("division", *_COLUMNS)] for row in table)]))
+    else:
+        champion = f", won by {overview['champion']}" if overview["champion"] else ""
+        say(f"{overview['name']}: {overview['status']}{champion}")
+        for division in overview["divisions"]:
+            rows = [[row[field] for field in _COLUMNS] for row in division["table"]]
+            say("")
+            say_table((division["name"] or "Player", "P", "W", "L", "For", "Against", "NMRs", "Points", "Form"), rows)
+
+
+def list_(options: Namespace) -> None:
+    with looking(options) as office:
+        rows = [(one.name, one.season, one.spec["game"], one.status) for one in office.store.leagues.where()]
+    if options.json:
+        say_json([dict(zip(("name", "season", "game", "status"), row, strict=True)) for row in rows])
+    else:
+        say_table(("Name", "Season", "Game", "Status"), rows)

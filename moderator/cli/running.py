@@ -1,0 +1,100 @@
+"""Running the moderator and looking after it."""
+
+import logging
+import signal
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from moderator.cli.session import AT_THE_CONSOLE, looking, opened
+from moderator.cli.terminal import complain, say, say_json, say_table
+from moderator.clock import SystemClock
+from moderator.commands import desk, health
+from moderator.config import load_config
+from moderator.cycle import Cycle, chores, restoring
+from moderator.errors import InputError
+from moderator.reports import site
+from moderator.schedule import spell_moment
+
+
+def _log_to_stderr(level: int) -> None:
+    # Only our own logger: a library's debug output could hold a password.
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    logger = logging.getLogger("moderator")
+    logger.handlers, logger.propagate = [handler], False
+    logger.setLevel(level)
+
+
+def run(options: Namespace) -> None:
+    from moderator.daemon import Daemon
+
+    daemon = Daemon(load_config(options.config), SystemClock())
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(signal_number, lambda *_: daemon.stop())
+    _log_to_stderr(logging.INFO)
+    daemon.run()
+
+
+def tick(options: Namespace) -> int:
+    _log_to_stderr(logging.WARNING)
+    with opened(options) as moderator, closing(Cycle(moderator)) as cycle:
+        moderator.printer.check_overrides()
+        problems = cycle.run()
+    for problem in problems:
+        complain(problem)
+    return 1 if problems else 0
+
+
+def status(options: Namespace) -> int:
+    with looking(options) as office:
+        findings = health.examine(office)
+    if options.json:
+        say_json(findings)
+    else:
+        say("\n".join(health.describe(findings, office.config.timezone)))
+    return 0 if findings["ok"] else 1
+
+
+def gm(options: Namespace) -> None:
+    if not options.words:
+        say("\n".join(f"moderator gm {act.usage}" for act in desk.ACTS.values()))
+        return
+    with opened(options) as moderator:
+        with moderator.office() as office:
+            outcome = desk.perform(office, " ".join(options.words), AT_THE_CONSOLE)
+        chores.scrub(moderator)
+    say(outcome)
+
+
+def log(options: Namespace) -> None:
+    with looking(options) as office:
+        actions = office.store.actions.where()
+    if options.json:
+        say_json([{"at": action.at.isoformat(), "by": action.by, "action": action.text} for action in actions])
+    else:
+        zone = office.config.timezone
+        say_table(("When", "By", "Action"), [(spell_moment(one.at, zone), one.by, one.text) for one in actions])
+
+
+def publish(options: Namespace) -> None:
+    with opened(options) as moderator, moderator.reading_room() as office:
+        written, total = site.publish(office, moderator.printer, options.folder)
+    for fault in moderator.printer.faults:
+        complain(f"the stock template was used for {fault}")
+    say(f"Wrote {written} of {total} files. The site is at {options.folder / 'index.html'}")
+
+
+def backup(options: Namespace) -> None:
+    with opened(options) as moderator:
+        target = options.file.resolve()
+        if target.is_dir() or not target.parent.is_dir() or target == moderator.store.path.resolve():
+            raise InputError(f"{options.file}: name a file in a folder that exists, and not the database itself")
+        moderator.store.backup(target)
+    say(f"Backed up to {options.file}. It holds every hand, so keep it private.")
+
+
+def restore(options: Namespace) -> None:
+    kept = restoring.restore(load_config(options.config), SystemClock(), options.file)
+    say(f"Restored. The database that it replaced is in {kept}" if kept else "Restored.")
+    say("The next cycle reads the mail since the backup, and tells the players where they stand.")

@@ -1,0 +1,37 @@
+"""The time, which everything else is given."""
+
+import time
+from datetime import UTC, datetime
+from typing import Protocol
+
+
+class Clock(Protocol):
+    def now(self) -> datetime:
+        """The time of day, in UTC."""
+
+    def elapsed(self) -> float:
+        """Seconds on a counter that nobody can set."""
+
+
+class SystemClock:
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def elapsed(self) -> float:
+        return time.monotonic()
+
+
+class SkippingClock:
+    """Runs like the real clock, and can skip ahead: the demo's players do not wait three days."""
+
+    def __init__(self, start: datetime) -> None:
+        self._offset = start.timestamp() - time.time()
+
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self.elapsed(), UTC)
+
+    def elapsed(self) -> float:
+        return time.time() + self._offset
+
+    def skip_to(self, moment: datetime) -> None:
+        self._offset += max(0.0, (moment - self.now()).total_seconds())

@@ -1,0 +1,88 @@
+"""Every command that a mail can hold, besides a game's own orders."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from moderator.commands import desk, enquiries, invitations, membership, orders
+from moderator.commands.visit import Visit
+
+Handler = Callable[[Visit, str], None]
+
+
+class Proof(IntEnum):
+    """What a mail must show. With less than KEY or CONFIRM, the registered address is asked to confirm."""
+
+    NONE = 0
+    ADDRESS = 1  # Its answer goes only to the registered address, and a forgery can do no harm.
+    KEY = 2
+    CONFIRM = 3
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    run: Handler
+    proof: Proof
+    argument: str = ""  # A pattern for the rest of the line; its group, if any, is the argument.
+    spellings: str = ""
+    of_match: bool = False
+    vet: Callable[[Visit, str], str] | None = None  # Refuses what is not worth confirming.
+    for_players: bool = True  # Whether it is in the help, as the phrase `help_<name>`.
+
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(rf"(?:{self.spellings or self.name})(?![a-z]){self.argument}", re.I | re.S)
+
+    def spell(self, argument: str) -> str:
+        return f"{self.name}{':' if self.name == 'press' else ''} {argument}".strip()
+
+
+def _answered_by_dispatch(visit: Visit, _: str) -> None:
+    raise AssertionError("`confirm` runs other commands, so the dispatcher answers it")
+
+
+_TEXT = r"[ :]+(.+)"
+_MAYBE_TEXT = rf"(?:{_TEXT})?"
+_NUMBER = r"[ :#]*(?:match)?[ #]*(\d{1,9}):?"
+
+ORDER = Command("order", orders.file_order, Proof.KEY, of_match=True)
+CONFIRM = Command("confirm", _answered_by_dispatch, Proof.NONE, spellings="(?:i )?confirm(?:ed)?", for_players=False)
+CHOOSE = Command("match", orders.choose_match, Proof.ADDRESS, _NUMBER)
+GO = Command("go", orders.go, Proof.KEY, of_match=True)
+PRESS = Command("press", orders.press, Proof.KEY, r"\s*(?::|[-–—]+ )\s*(.+)")
+GM = Command("gm", desk.by_mail, Proof.CONFIRM, _TEXT, vet=desk.vet, for_players=False)
+
+COMMANDS = (
+    Command("status", enquiries.status, Proof.ADDRESS),
+    Command("wait", orders.wait, Proof.KEY, of_match=True),
+    GO,
+    Command("clear", orders.clear, Proof.KEY, of_match=True),
+    PRESS,
+    Command("resign", orders.resign, Proof.CONFIRM, spellings="(?:i )?resign", of_match=True),
+    CHOOSE,
+    Command("rules", enquiries.rules, Proof.NONE, r"(?:[ :]+(?:of |for )?([\w-]+(?: [\w-]+)?))?"),
+    Command("help", enquiries.help_, Proof.NONE),
+    Command("holiday", membership.holiday, Proof.KEY, r"[ :]+(off|.{0,30}\d.{0,30})", "holidays?|vacation"),
+    Command("practice", invitations.practice, Proof.ADDRESS, r"(?:[ :]+([\w-]+(?: [\w-]+)?))?", "practi[cs]e"),
+    Command("challenge", invitations.challenge, Proof.KEY, _TEXT),
+    Command("accept", invitations.accept, Proof.KEY, spellings="(?:i )?accept"),
+    Command("decline", invitations.decline, Proof.KEY),
+    Command("enter", invitations.enter, Proof.KEY, _MAYBE_TEXT),
+    Command("withdraw", invitations.withdraw, Proof.CONFIRM, r"[ :]+(?:from )?(.+)"),
+    Command("table", enquiries.table, Proof.ADDRESS, _MAYBE_TEXT),
+    Command("standby", invitations.standby, Proof.KEY, r"(?: (off))?", "stand[ -]?by"),
+    Command("watch", invitations.watch, Proof.KEY, _NUMBER),
+    Command("unwatch", invitations.unwatch, Proof.KEY, _NUMBER),
+    Command("timezone", membership.timezone, Proof.KEY, _TEXT, "time ?zone"),
+    Command("add address", membership.add_address, Proof.CONFIRM, r"[ :]+(\S+@.+)", vet=membership.vet_address),
+    Command("move to", membership.move_to, Proof.CONFIRM, r"[ :]+(\S+@.+)", vet=membership.vet_address),
+    Command("new key", membership.new_key, Proof.KEY, spellings="new keys?"),
+    Command("leave", membership.leave, Proof.CONFIRM),
+    Command(
+        "join", membership.join, Proof.CONFIRM, r"(?:[ :]+(?:as )?(.+))?", vet=membership.vet_join, for_players=False
+    ),
+    CONFIRM,
+    GM,
+)
+BY_NAME = {command.name: command for command in (*COMMANDS, ORDER)}

@@ -1,0 +1,1 @@
+"""Leagues, knockouts, standbys, ratings and the zine."""

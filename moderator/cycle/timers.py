@@ -1,0 +1,93 @@
+"""What falls due with time: deadlines, leagues' dates, questions that expire, reminders."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from functools import partial
+
+from moderator.competitions import dropouts, leagues
+from moderator.play import deadlines, turns
+from moderator.play.office import Office
+from moderator.rules.phrases import Phrase
+from moderator.service import Moderator
+from moderator.store import StoreError
+
+CLOCK_JUMP = 300  # Seconds; less is ordinary drift.
+BATCH = 100  # Steps to a commit, so that a GM's command never waits long.
+
+log = logging.getLogger("moderator")
+
+
+def batches(items: Sequence[int]) -> Iterator[Sequence[int]]:
+    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+
+
+def run_due(
+    moderator: Moderator, read_until: datetime, stop: threading.Event, replay_at: datetime | None = None
+) -> None:
+    """All mail that arrived before `read_until` has been read."""
+    store = moderator.store
+    if (first := store.next_timer()) is None or first > read_until:
+        return
+
+    def step(what: str, work: Callable[[Office], None], halt: Callable[[], None]) -> None:
+        try:
+            with moderator.office(now=replay_at, replaying=replay_at is not None) as office:
+                work(office)
+        except StoreError:
+            raise
+        except Exception as error:  # One broken match must not stop the others.
+            log.exception("%s failed", what)
+            with moderator.office() as office:
+                halt()
+                office.alert(f"crash {what} {office.now}", f"An error stopped {what} ({error!r}). It is on hold.")
+
+    silent = turns.post_is_silent(store, moderator.config, replay_at or moderator.clock.now())
+    # A second pass finds the matches whose grace has also run out.
+    while (due := store.due_matches(read_until)) and not stop.is_set():
+        for batch in batches(due):
+            with store.transaction():
+                for match_id in batch:
+                    work = partial(_enforce, match_id, read_until, silent)
+                    step(f"match {match_id}", work, partial(store.matches.change, {"status": "paused"}, id=match_id))
+            if stop.is_set():
+                return
+    for league_id in store.due_leagues(read_until):
+        halt = partial(store.leagues.change, {"closes_at": None, "ends_at": None, "zine_at": None}, id=league_id)
+        step(f"the calendar of {store.leagues[league_id].name}", partial(_keep_calendar, league_id, read_until), halt)
+    for request in store.expired_requests(read_until):
+        halt = partial(store.requests.change, {"state": "lapsed"}, id=request.id)
+        step(f"request {request.id}", partial(dropouts.lapse, request=request), halt)
+
+
+def _enforce(match_id: int, read_until: datetime, silent: bool, office: Office) -> None:
+    match = office.match(match_id)
+    # The GM, or an earlier result, may have changed it since the list was made.
+    if match.row.status == "playing" and match.row.due_at <= read_until:
+        turn = match.row.turn
+        turns.enforce(office, match, post_is_silent=silent)
+        log.info("match %d: the deadline of turn %d has passed", match_id, turn)
+
+
+def _keep_calendar(league_id: int, read_until: datetime, office: Office) -> None:
+    leagues.keep_calendar(office, office.store.leagues[league_id], read_until)
+
+
+def remind(moderator: Moderator) -> None:
+    store, now = moderator.store, moderator.clock.now()
+    if (first := store.next_timer()) is None or first > now:
+        return
+    for batch in batches(store.players_to_remind(now)):
+        with store.transaction():
+            for player_id in batch:
+                with moderator.office() as office:
+                    deadlines.remind(office, player_id)
+    with store.transaction():
+        store.clear_reminders(now)
+
+
+def forgive_jump(moderator: Moderator) -> None:
+    for match_id in moderator.store.due_matches(moderator.clock.now()):
+        with moderator.office() as office:
+            deadlines.move(office, office.match(match_id), Phrase("moved_clock"))

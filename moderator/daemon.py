@@ -1,0 +1,96 @@
+"""`moderator run`: the cycle, woken by the poll, by IDLE, and by whatever falls due."""
+
+import logging
+import threading
+from contextlib import closing
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.background import BackgroundScheduler
+
+from moderator.clock import Clock
+from moderator.config import Config
+from moderator.cycle import Cycle
+from moderator.cycle.locks import exclusive
+from moderator.cycle.outbox import Outbox
+from moderator.errors import Failure
+from moderator.mail.connection import ServerError
+from moderator.mail.imap import Mailbox
+from moderator.preview import template_faults
+from moderator.service import Moderator
+from moderator.store import Store
+
+GLANCE = 0.2  # Seconds between looks at the database, for a GM's command or a deadline.
+LONGEST_RECONNECT_PAUSE = 300.0
+
+log = logging.getLogger("moderator")
+
+
+class Daemon:
+    def __init__(self, config: Config, clock: Clock) -> None:
+        self._config = config
+        self._clock = clock
+        self._poll = config.poll.total_seconds()
+        self._stop = threading.Event()
+        self._wake = threading.Event()
+
+    def stop(self) -> None:
+        """The step in hand is finished first."""
+        self._stop.set()
+
+    def run(self) -> None:
+        moderator = Moderator(self._config, self._clock)
+        with (
+            closing(moderator.store),
+            exclusive(self._config.data, "daemon", 0, "a moderator is already running on this data folder"),
+            closing(Cycle(moderator, self._stop)) as cycle,
+        ):
+            moderator.printer.faults += template_faults(self._config)
+            scheduler = BackgroundScheduler(timezone=UTC)
+            scheduler.add_job(self._wake.set, "interval", seconds=self._poll, misfire_grace_time=None, coalesce=True)
+            scheduler.start()
+            threading.Thread(target=self._listen, args=[Mailbox(moderator.imap)], name="idle", daemon=True).start()
+            log.info("moderating for %s", self._config.address)
+            try:
+                while not self._stop.is_set():
+                    self._turn(moderator.store, cycle)
+            finally:
+                self._stop.set()
+                scheduler.shutdown(wait=False)
+        log.info("stopped")
+
+    def _turn(self, store: Store, cycle: Cycle) -> None:
+        self._wake.clear()
+        began = self._clock.now()
+        try:
+            if cycle.run(patient=True):
+                self._stop.wait(1)  # Whatever wakes us, a failing server is not hammered.
+            self._sleep(store, cycle.outbox, began)
+        except (Failure, OSError) as error:
+            log.error("%s; trying again shortly", error)
+            self._stop.wait(min(self._poll, 10))
+
+    def _sleep(self, store: Store, outbox: Outbox, began: datetime) -> None:
+        """Something that was due before the last cycle began, and still is, waits for the poll."""
+        # The scheduler goes by the time of day, so it stalls if that is put back.
+        latest = self._clock.elapsed() + 2 * self._poll
+        while not self._stop.is_set() and self._clock.elapsed() < latest:
+            with store.reading():
+                due = min(filter(None, [store.next_timer(began), outbox.resume_at]), default=None)
+                new_mail = store.last_queued() > outbox.newest_seen
+            if new_mail or (due and due <= self._clock.now()) or self._wake.wait(GLANCE):
+                return
+
+    def _listen(self, mailbox: Mailbox) -> None:
+        pause = 1.0
+        while not self._stop.is_set():
+            started = self._clock.elapsed()
+            try:
+                if not mailbox.idle(self._wake.set, self._stop):
+                    log.info("the server has no IDLE, so new mail waits for the poll")
+                    break
+            except ServerError as error:
+                pause = 1.0 if self._clock.elapsed() - started > 60 else pause
+                log.debug("IDLE stopped (%s); connecting again in %g s", error, pause)
+                self._stop.wait(pause)
+                pause = min(2 * pause, LONGEST_RECONNECT_PAUSE)
+        mailbox.close()

@@ -1,0 +1,1 @@
+"""`moderator demo`: the real daemon, on mail servers of its own."""

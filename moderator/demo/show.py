@@ -1,0 +1,133 @@
+"""The demo's script: who plays, who forgets, and what is printed."""
+
+from collections.abc import Callable
+from email.message import EmailMessage
+from pathlib import Path
+
+from moderator.commands import desk
+from moderator.competitions import leagues
+from moderator.competitions.spec import LeagueSpec
+from moderator.demo.stage import GM, Stage, stage
+from moderator.mail.marks import keys_in
+from moderator.play import keys, matches, players
+from moderator.preview import NAMES, address_of, part
+from moderator.reports import site
+from moderator.rules.game import Game
+
+FORGETFUL = NAMES[1]
+FORGETS_AT = 2  # He sits out the second deadline that he is set.
+PRESS = {NAMES[0]: "I have been on the sprouts since Tuesday.", NAMES[2]: "Somebody open a window."}
+PROMPT = """Type your reply, then an empty line to send it. An empty reply lets time pass; Ctrl-D quits."""
+
+
+class Show:
+    def __init__(self, here: Stage, out: Path, say: Callable[[str], None], human: str | None) -> None:
+        self._stage = here
+        self._say = say
+        self._human = human and address_of(human)
+        self._folder = out / "mails"
+        self._folder.mkdir(parents=True, exist_ok=True)
+        for old in self._folder.glob("[0-9][0-9][0-9]-to-*"):
+            old.unlink()
+        self.mails: list[EmailMessage] = []
+        self._unanswered: dict[tuple[str, int], EmailMessage] = {}
+        self._press = dict(PRESS)
+        self._asked = 0
+        self._told: dict[int, object] = {}
+
+    def run(self) -> None:
+        while True:
+            self._collect()
+            if not self._report_progress():
+                return
+            # Every player gets their chance before time is allowed to pass.
+            replies = [self._answer(*about) for about in list(self._unanswered)]
+            if not any(replies):
+                self._stage.let_time_pass()
+
+    def _collect(self) -> None:
+        for mail in self._stage.settle():
+            self.mails.append(mail)
+            name = self._folder / f"{len(self.mails):03}-to-{str(mail['To']).partition('@')[0]}"
+            name.with_suffix(".eml").write_bytes(mail.as_bytes())
+            name.with_suffix(".html").write_text(part(mail, "html"), encoding="utf-8")
+            key = keys.find(self._stage.moderator.store, keys_in(mail["Subject"], ""))
+            if key and key.match_id and not (mail["To"] == address_of(FORGETFUL) and "Reminder" in mail["Subject"]):
+                self._unanswered[mail["To"], key.match_id] = mail
+            if mail["To"] == self._human:
+                self._say(shown(mail))
+
+    def _report_progress(self) -> bool:
+        """Whether any match is still in play."""
+        with self._stage.moderator.reading_room() as office:
+            played = [office.match(match_id) for match_id in office.store.match_ids()]
+            for match in [] if self._human else played:
+                # One match is followed turn by turn, a league result by result.
+                state = "finished" if match.over else f"turn {match.row.turn}" if len(played) == 1 else "begins"
+                if self._told.get(match.id) != state:
+                    self._told[match.id] = state
+                    self._say(f"  match {match.id}, {' v '.join(match.side_names())}: {state}, {match.row.score}")
+        return not all(match.over for match in played)
+
+    def _answer(self, address: str, match_id: int) -> bool:
+        mail = self._unanswered.pop((address, match_id))
+        with self._stage.moderator.reading_room() as office:
+            match = office.match(match_id)
+            name = next(name for name in match.names() if address_of(name) == address)
+            seat = match.seats[match.names().index(name)]
+            orders = match.game.sample_orders(match.court.view(seat.seat)) if seat.owes else []
+        if address == self._human:
+            orders = self._ask() if seat.owes or "Please confirm" in mail["Subject"] else []
+        elif orders and name == FORGETFUL and not self._human and self._forgets():
+            self._say(f"  {name} forgets to reply in match {match_id}. The deadline will bring an NMR.")
+            return False
+        elif orders and match.row.turn > 1 and name in self._press:
+            orders.append(f"press: {self._press.pop(name)}")
+        if orders:
+            self._stage.reply(mail, "\n".join(orders))
+        return bool(orders)
+
+    def _forgets(self) -> bool:
+        self._asked += 1
+        return self._asked == FORGETS_AT
+
+    def _ask(self) -> list[str]:
+        self._say(PROMPT)
+        lines = []
+        try:
+            while line := input("> ").strip():
+                lines.append(line)
+        except EOFError:
+            if not lines:
+                raise
+        return lines
+
+
+def shown(mail: EmailMessage) -> str:
+    return f"\nTo: {mail['To']}\nSubject: {mail['Subject']}\n\n{part(mail, 'plain')}"
+
+
+def perform(game: Game, out: Path, say: Callable[[str], None], *, league: bool, play: bool) -> None:
+    say("Starting IMAP and SMTP servers on this machine, and the daemon...")
+    with stage() as here:
+        with here.moderator.office() as office:
+            entrants = [players.add(office, name, address_of(name)) for name in NAMES[: 4 if league else 2]]
+            if league:
+                spec = {"name": "Winter League", "game": game.name, "players": NAMES[:4], "deadline": "3d"}
+                leagues.found(office, LeagueSpec.model_validate(spec))
+                desk.perform(office, "editorial Winter League: Windows stay open all season, by order.", "demo")
+            else:
+                matches.start(office, game, entrants, {}, matches.Timing("3d"))
+        show = Show(here, out, say, NAMES[0] if play else None)
+        try:
+            show.run()
+        except EOFError:
+            say("\nYou have left the court.")
+        if league and not play:
+            say(shown([mail for mail in show.mails if mail["To"] == GM][-1]))
+        elif not play:
+            say(shown(next(mail for mail in show.mails if "NMR!" in part(mail, "plain"))))
+        with here.moderator.reading_room() as office:
+            site.publish(office, here.moderator.printer, out / "site")
+    say(f"The {len(show.mails)} mails are in {out.absolute() / 'mails'}")
+    say(f"The site is at {out.absolute() / 'site' / 'index.html'}")

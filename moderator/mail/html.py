@@ -1,0 +1,156 @@
+"""An HTML part as lines, with clients' quote containers marked.
+
+The tags are found with one linear pattern: html.parser takes quadratic time on unclosed ones.
+"""
+
+import re
+from collections import Counter
+from html import unescape
+
+from moderator.mail.limits import MAX_LINES, OverLimit
+from moderator.mail.lines import Line, Role
+
+_TOKEN = re.compile(
+    r"""<!--.*?(?:-->|\Z)|<[!?][^<>]*+>|<(/?)([a-z][^\s/<>]*+)((?:[^<>"]++|"[^"<]*+"|")*+)>""", re.I | re.S
+)
+_BLOCKS = re.compile(r"p|div|blockquote|li|[uod]l|d[td]|tr|table|h[1-6r]|pre|section|article|address|center|footer")
+_EMPTY = {"br", "hr", "img", "meta", "link", "input", "wbr", "col", "base", "area"}
+_UNSEEN = {"style", "script", "title", "s", "del", "strike"}
+
+_UNSEEN_STYLE = re.compile(r"wingdings|line-through|display: ?none")
+_NAMES = re.compile(r"""\b(?:class|id|name|data-marker)=(?:"([^"]*)|'([^']*)|(\S*))""")
+_HEADS_A_QUOTE = re.compile(r"gmail_attr|divrplyfwdmsg|outlookmessageheader|__headers__")
+_OPENS_A_QUOTE = re.compile(r"gmail_quote|stopspelling|zwchr")
+_QUOTE = re.compile(r"quot|moz-forward-container|zmail_extra|original.?(?:message|content)|src_body|reference-message")
+_SIGNATURE = re.compile(r"gmail_signature|moz-signature")
+
+
+def may_differ_from_plain(html: str) -> bool:
+    """The plain twin shows a Wingdings smiley as a J, and a struck-out card as a card."""
+    return bool(re.search(r"(?i)wingdings|line-through|<(?:s|del|strike)>", html))
+
+
+def html_lines(html: str) -> list[Line]:
+    walker, place = _Walker(), 0
+    for token in _TOKEN.finditer(html):
+        walker.text(html[place : token.start()])
+        place = token.end()
+        if token[2] and token[1]:
+            walker.close(token[2].lower())
+        elif token[2]:
+            walker.open(token[2].lower(), token[3].lower())
+    walker.text(html[place:])
+    walker.end_line()
+    return walker.lines
+
+
+def _effect(tag: str, attributes: str, names: str) -> str:
+    """What an element makes of the text inside it."""
+    if tag in _UNSEEN or _UNSEEN_STYLE.search(attributes):
+        return "unseen"
+    squeezed = attributes.replace(" ", "")
+    if tag == "blockquote":
+        indent_button = "border:none" in squeezed and not names and not re.search("border-left|cite", squeezed)
+        return "" if indent_button else "quoted"
+    if _HEADS_A_QUOTE.search(names):
+        return "attribution"
+    if _QUOTE.search(names) and not _OPENS_A_QUOTE.search(names):
+        return "quoted"
+    if tag == "div" and re.search(r"border-left:(?!none|0)|type=.?cite", squeezed):
+        return "quoted"
+    if _SIGNATURE.search(names):
+        return "signature"
+    return "pre" if tag in ("pre", "textarea") or "white-space:pre" in squeezed else ""
+
+
+class _Walker:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self._words: list[str] = []
+        self._role: Role = "typed"
+        self._stack: list[tuple[str, str]] = []
+        self._open = Counter[str]()
+        self._effects = Counter[str]()
+        self._item_numbers: list[int | None] = []
+        self._prefix = ""
+        self._break_due = False
+        self._new_cell = False
+
+    def open(self, tag: str, attributes: str) -> None:
+        names = " ".join("".join(found) for found in _NAMES.findall(attributes)) if attributes else ""
+        if names and _OPENS_A_QUOTE.search(names) and tag != "blockquote" and not self._effects["quoted"]:
+            # Gmail's inline replies sit inside this container, so it only announces a quote.
+            self.end_line()
+            self.lines.append(Line("", "attribution"))
+        if tag == "br":
+            if self._break_due and self._words:
+                self.end_line()
+            self.end_line(even_if_empty=True)
+        elif tag in ("td", "th") and self._words and self._open["tr"]:
+            self._next_cell()
+        elif tag == "tr":
+            self.end_line()
+        elif _BLOCKS.fullmatch(tag):
+            self._break_due = not self._new_cell
+        self._number_items(tag)
+        if tag not in _EMPTY and not attributes.endswith(("'/", '"/', " /")):
+            effect = _effect(tag, attributes, names)
+            self._stack.append((tag, effect))
+            self._open[tag] += 1
+            self._effects[effect] += 1
+
+    def _next_cell(self) -> None:
+        """A row is one line, even if its cells hold paragraphs; a first cell of one digit is a label."""
+        self._words.append(": " if len(self._words) == 1 and re.fullmatch(r"\s*\d\s*", self._words[0]) else " ")
+        self._break_due, self._new_cell = False, True
+
+    def _number_items(self, tag: str) -> None:
+        # An editor that turns a typed "1." into a list must not lose the number.
+        if tag in ("ol", "ul"):
+            self._item_numbers.append(0 if tag == "ol" else None)
+        elif tag == "li" and self._item_numbers and (number := self._item_numbers[-1]) is not None:
+            self._item_numbers[-1] = number + 1
+            self._prefix = f"{number + 1}. "
+
+    def close(self, tag: str) -> None:
+        while self._open[tag]:
+            closed, effect = self._stack.pop()
+            self._open[closed] -= 1
+            self._effects[effect] -= 1
+            if closed in ("ol", "ul") and self._item_numbers:
+                self._item_numbers.pop()
+            if closed == tag:
+                break
+        if tag == "tr":
+            self.end_line()
+        elif _BLOCKS.fullmatch(tag):
+            self._break_due = not self._new_cell
+
+    def text(self, raw: str) -> None:
+        if not raw or self._effects["unseen"]:
+            return
+        text = unescape(re.sub(r"&#\w{9,}", "", raw)) if "&" in raw else raw
+        first, *rest = text.split("\n") if self._effects["pre"] else [text]
+        self._add(first)
+        for row in rest:
+            self.end_line(even_if_empty=True)
+            self._add(row)
+
+    def _add(self, text: str) -> None:
+        if not text.strip(" \t\r\n"):
+            if self._words and not self._break_due and not self._new_cell:
+                self._words.append(" ")
+            return
+        roles: tuple[Role, ...] = ("quoted", "attribution", "signature")
+        role: Role = next((role for role in roles if self._effects[role]), "typed")
+        if self._break_due or role != self._role:
+            self.end_line()
+        self._words.append(self._prefix + text)
+        self._role, self._prefix, self._new_cell = role, "", False
+
+    def end_line(self, *, even_if_empty: bool = False) -> None:
+        if self._words or even_if_empty:
+            self.lines.append(Line(" ".join("".join(self._words).split()), self._role if self._words else "typed"))
+        if len(self.lines) > MAX_LINES:
+            raise OverLimit("lines", MAX_LINES)
+        self._words, self._break_due, self._new_cell = [], False, False

@@ -1,0 +1,16 @@
+"""What one mail may cost. docs/safety.md states these."""
+
+MAX_BYTES = 40_000_000
+MAX_DEPTH = 20
+MAX_PARTS = 200
+MAX_TEXT = 8_000_000
+MAX_LINES = 200_000
+MAX_ORDERS = 100
+MAX_HEADER = 4_000
+
+
+class OverLimit(Exception):
+    def __init__(self, what: str, limit: int) -> None:
+        super().__init__(f"over the limit of {limit:,} {what}")
+        self.what = what
+        self.limit = limit

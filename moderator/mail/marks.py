@@ -1,0 +1,39 @@
+"""What we put in our mail in order to know it again."""
+
+import re
+
+# Every mail opens and closes with these. Each is one short word, so no rewrapping can break it.
+OPENING = "~pbm~"
+CLOSING = "~end~"
+WIDTH = 72
+
+KEY_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
+KEY_LENGTH = 12
+
+_KEY = f"[{KEY_ALPHABET}]{{{KEY_LENGTH}}}"
+_TAG = re.compile(rf"\[#({_KEY})\]", re.I)
+_MESSAGE_ID = re.compile(rf"(?<![\w.])pbm\.({_KEY}|x)\.[0-9a-f]{{16}}@[\w.-]+", re.I | re.A)
+
+
+def subject_tag(key: str) -> str:
+    return f"[#{key}]"
+
+
+def message_id(key: str | None, unique: str, domain: str) -> str:
+    return f"<pbm.{key or 'x'}.{unique[:16]}@{domain}>"
+
+
+def our_message_ids(text: str) -> list[str]:
+    return [f"<{found[0]}>" for found in _MESSAGE_ID.finditer(text)]
+
+
+def keys_in(subject: str, in_reply_to: str) -> list[str]:
+    """The keys that a reply brings back, the Subject's first. References is never used."""
+    keys = _TAG.findall("".join(subject.split()))[-1:] + _MESSAGE_ID.findall(in_reply_to)[:1]
+    return [key.lower() for key in keys if len(key) == KEY_LENGTH]
+
+
+def defused(text: str) -> str:
+    """Someone's own words, unable to pass for our marks or to publish a key."""
+    text = _MESSAGE_ID.sub("[key]", _TAG.sub("[key]", text))
+    return re.sub(r"~(?=pbm~|end~)", "-", text)

@@ -1,0 +1,112 @@
+"""A received mail: who sent it, what kind it is, and which lines they typed."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from email.message import Message
+from email.utils import parseaddr
+
+from moderator.config import read_address
+from moderator.mail import html, marks, mime, screening
+from moderator.mail.limits import MAX_LINES, OverLimit
+from moderator.mail.lines import Line, plain_lines
+from moderator.mail.quoting import IsOrder, mark_quotes
+
+_BOUNCE_SCAN = 200_000
+
+
+@dataclass
+class Mail:
+    kind: screening.Kind
+    why: str
+    sender: str  # Empty if the From header holds no usable address.
+    message_id: str
+    keys: list[str]
+    authentication: list[str]
+    digest: str
+    lines: list[Line] = field(default_factory=list)
+    unreadable: str | None = None
+    limit: OverLimit | None = None
+    failed: list[str] = field(default_factory=list)  # A bounce's dead addresses.
+    bounced_ids: list[str] = field(default_factory=list)
+
+    def refuse(self, limit: OverLimit) -> None:
+        if self.kind == "personal":
+            self.kind, self.why, self.limit, self.lines = "refused", str(limit), limit, []
+
+
+def read_head(data: bytes) -> Mail:
+    message = mime.parse(data, headers_only=True)
+    headers = mime.raw_headers(message)
+    headers["subject"] = mime.decode_words(headers.get("subject", ""))
+    sender = _sender(headers.get("from", ""))
+    kind, why = screening.screen(headers, sender or headers.get("from", "").strip("<> "))
+    # What a second delivery leaves unchanged: a Message-ID alone is not unique.
+    identity = [headers.get(name, "") for name in ("message-id", "from", "date", "subject", "in-reply-to")]
+    body = mime.split_head(data)[1].replace(b"\r\n", b"\n")
+    own_id = re.search(r"<[!-;=?-~]{3,300}>", headers.get("message-id", ""))
+    return Mail(
+        kind=kind,
+        why=why,
+        sender=sender,
+        message_id=own_id[0] if own_id else "",
+        keys=marks.keys_in(headers["subject"], mime.decode_words(headers.get("in-reply-to", ""))),
+        authentication=[str(value) for value in message.get_all("authentication-results", [])],
+        digest=hashlib.sha256(ascii(identity).encode() + body).hexdigest(),
+    )
+
+
+def read_body(mail: Mail, data: bytes, is_order: IsOrder) -> None:
+    try:
+        if mail.kind == "personal":
+            _read_text(mail, mime.parse(data), is_order)
+        elif mail.kind == "bounce":
+            message = mime.parse(data[:_BOUNCE_SCAN])
+            mail.failed, delayed = screening.failed_addresses(message, mime.raw_headers(message))
+            if not delayed:
+                mail.bounced_ids = marks.our_message_ids(data[:_BOUNCE_SCAN].decode("latin-1"))[:20]
+    except OverLimit as limit:
+        mail.refuse(limit)
+
+
+def _sender(header: str) -> str:
+    # parseaddr gives up on display names with bare commas or brackets.
+    bracketed = re.search(r"<([^<>]*)>[^<>\"]*$", header)
+    try:
+        return read_address(bracketed[1] if bracketed else parseaddr(header[:400])[1])
+    except (ValueError, RecursionError):
+        return ""
+
+
+def _read_text(mail: Mail, message: Message, is_order: IsOrder) -> None:
+    plain = list(mime.texts(message, prefer_html=False))
+    rich = list(mime.texts(message, prefer_html=True)) if message.is_multipart() else plain
+    if any(text.html and html.may_differ_from_plain(text.content) for text in rich):
+        plain = rich
+    mail.lines = _lines(plain, is_order)
+    # Some senders' plain part is only a stub, or has lost its line ends.
+    if rich != plain and len(mail.lines) < 20 and not any(is_order(line.text.lstrip("> ")) for line in mail.lines):
+        other = _lines(rich, is_order)
+        if any(line.role == "typed" and is_order(line.text) for line in other):
+            mail.lines = other
+    if any(text.content.lstrip().startswith("-----BEGIN PGP MESSAGE") for text in plain):
+        mail.unreadable = "encrypted"
+    else:
+        mail.unreadable = mime.why_unreadable(message)
+
+
+def _lines(texts: list[mime.Text], is_order: IsOrder) -> list[Line]:
+    """The body's parts are one text, cut by its pictures. An attachment is a text of its own."""
+    sections: list[list[Line]] = [[]]
+    count = 0
+    for text in texts:
+        lines = [*(html.html_lines(text.content) if text.html else plain_lines(text)), Line("", "break")]
+        if (count := count + len(lines) - 1) > MAX_LINES:
+            raise OverLimit("lines", MAX_LINES)
+        if text.attached:
+            sections.append(lines)
+        else:
+            sections[0] += lines
+    for section in sections:
+        mark_quotes(section, is_order)
+    return [line for section in sections for line in section]

@@ -1,0 +1,1 @@
+"""Matches, turns, deadlines and NMRs. The time is passed in."""

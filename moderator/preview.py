@@ -1,0 +1,171 @@
+"""A sample of every kind of mail, made by playing a scratch league with no mail servers."""
+
+import email
+import email.policy
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from email.message import EmailMessage
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from moderator.clock import SkippingClock, SystemClock
+from moderator.commands import desk, dispatch
+from moderator.commands.parser import read_mail
+from moderator.competitions import leagues
+from moderator.competitions.spec import LeagueSpec
+from moderator.config import Config
+from moderator.cycle import chores, timers
+from moderator.mail.limits import MAX_BYTES
+from moderator.play import matches, players, turns
+from moderator.reports import site
+from moderator.rules.game import Game
+from moderator.rules.registry import games
+from moderator.schedule import DAY
+from moderator.service import Moderator
+
+NAMES = ("Pete Stinkass", "Tim Clenchedbum", "Venus Windy", "Bjorn Bottomburp", "Martina Guffilova")
+PETE = "pete@example.org"
+
+
+def address_of(name: str) -> str:
+    return f"{name.split()[0].lower()}@example.org"
+
+
+class Rehearsal:
+    def __init__(self, config: Config, data: Path) -> None:
+        self._clock = SkippingClock(SystemClock().now())
+        scratch = {"data": data, "gm": ["gm@example.org"], "entry": "open", "mass_nmr_brake": False}
+        self.moderator = Moderator(config.model_copy(update=scratch), self._clock)
+        self.samples: dict[str, EmailMessage] = {}
+        self._latest: dict[tuple[str, int | None], str] = {}  # Message-IDs by reader and match.
+
+    def play(self) -> None:
+        with self.moderator.office() as office:
+            for name in NAMES:
+                players.add(office, name, address_of(name))
+        for game in games().values():
+            self._match(game)
+        self._newcomer()
+        self._competitions(next(iter(games())))
+
+    def publish(self, folder: Path) -> None:
+        with self.moderator.reading_room() as office:
+            site.publish(office, self.moderator.printer, folder)
+
+    def _keep(self, label: str | None = None, reader: str = PETE) -> None:
+        """Empty the outbox, keeping this reader's last mail as a sample."""
+        store, kept = self.moderator.store, None
+        for mail in store.outbox.where(state="queued"):
+            self._latest[mail.recipient, mail.match_id] = mail.message_id
+            kept = mail if mail.recipient == reader else kept
+        store.outbox.change({"state": "sent"}, state="queued")
+        if label and kept:
+            self.samples[label] = email.message_from_bytes(kept.data, policy=email.policy.default)
+
+    def _write(self, sender: str, match_id: int | None, *lines: str) -> None:
+        head = f"From: {sender}\nIn-Reply-To: {self._latest.get((sender, match_id), '')}\n\n"
+        with self.moderator.office() as office:
+            dispatch.handle(office, read_mail((head + "\n".join(lines)).encode(), MAX_BYTES), office.now)
+
+    def _order(self, match_id: int, name: str, *more: str) -> None:
+        with self.moderator.reading_room() as office:
+            match = office.match(match_id)
+            orders = match.game.sample_orders(match.court.view(match.names().index(name) + 1))
+        self._write(address_of(name), match_id, *orders, *more)
+
+    def _desk(self, words: str) -> None:
+        with self.moderator.office() as office:
+            desk.perform(office, words, "preview")
+
+    def _match(self, game: Game) -> None:
+        pete, tim = NAMES[:2]
+        with self.moderator.office() as office:
+            entrants = [players.named(office.store, name) for name in (pete, tim)]
+            match_id = matches.start(office, game, entrants, {}, matches.Timing("3d")).id
+        self._keep(f"{game.name}-first-report")
+        self._order(match_id, pete, "wait", "8 8 8 8 8")
+        self._keep(f"{game.name}-receipt")
+        self._write(PETE, match_id, "go")
+        for press in ([], [], ["press: I have been on the sprouts since Tuesday."]):
+            self._order(match_id, pete)
+            self._keep()
+            self._order(match_id, tim, *press)
+            self._keep(f"{game.name}-report")
+        self._clock.skip_to(self._clock.now() + 2.5 * DAY)
+        timers.remind(self.moderator)
+        self._keep(f"{game.name}-reminder")
+        self._write(address_of(NAMES[2]), None, "status")
+        self._keep()
+        self._write(address_of(NAMES[2]), None, f"watch {match_id}")
+        self._keep(f"{game.name}-watching", address_of(NAMES[2]))
+        self._write(PETE, match_id, "help", "rules", "resign")
+        self._keep(f"{game.name}-help-rules-confirm")
+        with self.moderator.office() as office:
+            if not office.match(match_id).over:
+                turns.play_out(office, office.match(match_id))
+        self._keep(f"{game.name}-last-report")
+
+    def _newcomer(self) -> None:
+        stranger = "newcomer@example.org"
+        for label, line in (("stranger", "Hello?"), ("join", "join"), ("welcome", "confirm")):
+            self._write(stranger, None, line)
+            self._keep(label, stranger)
+        self._write(stranger, None, "standby", f"challenge {NAMES[0]}")
+        self._keep("challenge")
+
+    def _competitions(self, game: str) -> None:
+        spec = {"name": "Winter League", "game": game, "players": NAMES, "deadline": "every friday 18:00"}
+        with self.moderator.office() as office:
+            ends = (office.now + 60 * DAY).date().isoformat()
+            closes = (office.now + 7 * DAY).date().isoformat()
+            leagues.found(office, LeagueSpec.model_validate(spec | {"entries_close": closes, "ends": ends}))
+        self._keep("roll-call")
+        self._desk("start Winter League")
+        self._keep()
+        self._clock.skip_to(self.moderator.store.next_timer(self._clock.now() + DAY / 2) or self._clock.now())
+        timers.remind(self.moderator)
+        self._keep("reminder-of-several")
+        self._write(PETE, None, "press: This is my year. I can smell it.", "table")
+        self._keep("table")
+        self._desk("editorial Winter League: Windows will be open for the rest of the season, by order.")
+        for label, days in (("zine", 8), ("last-zine", 60)):
+            self._clock.skip_to(self._clock.now() + days * DAY)
+            timers.run_due(self.moderator, self._clock.now(), threading.Event())
+            self._keep(label, "gm@example.org")
+        with self.moderator.office() as office:
+            cup = leagues.found(
+                office, LeagueSpec.model_validate(spec | {"name": "The Bean Cup", "format": "knockout"})
+            )
+        with self.moderator.office() as office:
+            turns.play_out(office, office.match(min(office.store.results(cup.id))))
+        self._keep("knockout-zine", "gm@example.org")
+        self._desk("announce: The clubhouse is closed for fumigation.")
+        self._keep("announcement")
+        chores.send_digest(self.moderator)
+        self._keep("digest", "gm@example.org")
+
+
+@contextmanager
+def rehearsed(config: Config) -> Iterator[Rehearsal]:
+    with TemporaryDirectory() as scratch:
+        rehearsal = Rehearsal(config, Path(scratch))
+        with closing(rehearsal.moderator.store):
+            rehearsal.moderator.printer.check_overrides()
+            rehearsal.play()
+            yield rehearsal
+
+
+def template_faults(config: Config) -> list[str]:
+    """What is wrong with the GM's overrides, found by using them."""
+    if config.templates is None:
+        return []
+    with rehearsed(config) as rehearsal:
+        rehearsal.publish(rehearsal.moderator.config.data / "site")
+        return rehearsal.moderator.printer.faults
+
+
+def part(mail: EmailMessage, kind: str) -> str:
+    """A mail's "plain" or "html" text."""
+    body = mail.get_body((kind,))
+    return str(body.get_content()).replace("\r\n", "\n") if body else ""

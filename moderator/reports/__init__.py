@@ -1,0 +1,1 @@
+"""Views to Jinja to mails and the site."""

@@ -1,0 +1,119 @@
+"""Turning a transaction's letters into mails in the outbox."""
+
+import secrets
+from typing import Any
+
+from moderator.mail import marks
+from moderator.mail.compose import Message
+from moderator.play import keys, matches
+from moderator.play.office import Letter, Office, OpenMatch
+from moderator.reports import context
+from moderator.reports.printer import Printer
+from moderator.rules.record import dump
+from moderator.store.rows import Outgoing, Player, Seat
+
+# Under a quota, lower numbers go first.
+URGENT, ORDINARY, BULK, STRANGERS = range(4)
+_BULK_KINDS = ("zine", "announcement", "roll_call")
+
+
+def post(office: Office, printer: Printer, *, replaying: bool = False) -> None:
+    """While `replaying` after a restore, keys are issued but old news is not sent again."""
+    store = office.store
+    for letter in office.letters:
+        player = store.players.get(letter.player_id)
+        if player and (player.house or player.status != "active"):
+            continue
+        match = office.match(letter.match_id) if letter.match_id else None
+        seat = match.seat_of(player.id) if match and player else None
+        watching = match and not seat and store.watches.first(match_id=match.id, player_id=letter.player_id)
+        if match and not ((seat or watching) and (letter.report or not match.over)):
+            match, seat, letter.kind, letter.match_id = None, None, "answer", None
+        if not (match or letter.receipt or letter.notices or letter.sections or letter.question):
+            continue
+        key = keys.issue(office, player, match if seat else None, letter.request) if player or letter.request else None
+        values = context.for_letter(office, letter, player, key)
+        if match:
+            values |= _position(office, letter, match, seat)
+        if not (replaying and (match or letter.kind in (*_BULK_KINDS, "reminder", "probe"))):
+            _queue(office, printer, letter, player, match, seat, key, values)
+        if seat:
+            store.seats.save(seat)
+
+
+def _position(office: Office, letter: Letter, match: OpenMatch, seat: Seat | None) -> dict[str, Any]:
+    """What this reader may see of the match; they are then up to date."""
+    store, strokes = office.store, len(match.court.strokes)
+    watch = None if seat else store.watches.first(match_id=match.id, player_id=letter.player_id)
+    since = (seat.reported or 0) if seat else watch.reported if watch else 0
+    notes = store.notes_after(match.id, seat.noted) if seat and letter.report else []
+    values = {
+        "match": context.facts(office, match, seat),
+        "view": match.court.view(seat.seat if seat else None, since, reveal=match.over),
+        "first": bool(seat and seat.reported is None),
+        "press": [{"name": store.players[note.player_id].name, "text": note.text} for note in notes if note.player_id],
+    }
+    if watch:
+        store.watches.change({"reported": strokes}, id=watch.id)
+    if seat:
+        seat.seen = strokes
+        if letter.report:
+            seat.reported, seat.noted = strokes, notes[-1].id if notes else seat.noted
+    return values
+
+
+def _queue(
+    office: Office,
+    printer: Printer,
+    letter: Letter,
+    player: Player | None,
+    match: OpenMatch | None,
+    seat: Seat | None,
+    key: str | None,
+    values: dict[str, Any],
+) -> None:
+    config = office.config
+    recipient = letter.address or office.store.addresses.where(player_id=letter.player_id)[0].address
+    subject, text, html = printer.print(lambda templates: templates.mail(values))
+    message_id = marks.message_id(key, secrets.token_hex(8), config.address.rpartition("@")[2])
+    thread = [*(seat.thread if seat else []), letter.in_reply_to]
+    message = Message(
+        sender_name=config.name,
+        sender=config.address,
+        recipient=recipient,
+        subject=subject,
+        tag=marks.subject_tag(key) if key else "",
+        message_id=message_id,
+        date=office.now,
+        text=text,
+        html=html,
+        references=tuple(dict.fromkeys(filter(None, thread))),
+        is_reply=letter.in_reply_to is not None,
+        attachment=(f"match-{match.id}.yaml", dump(matches.record(match))) if match and match.over else None,
+    )
+    if seat:
+        seat.thread = [*(seat.thread[:1] or [message_id]), message_id]
+    announces = match and seat and letter.new_deadline and match.row.status == "playing"
+    # A mail that only announces a moved deadline may be overtaken by the next such mail.
+    only_deadline = announces and not (letter.report or letter.receipt or letter.question)
+    only_deadline = only_deadline and all(notice.name.startswith("moved_mail") for notice in letter.notices)
+    office.store.outbox.add(
+        Outgoing(
+            message_id=message_id,
+            recipient=recipient,
+            kind="deadline" if only_deadline else letter.kind,
+            priority=_priority(letter, seat, known=bool(player) or config.is_gm(recipient)),
+            data=message.encode(),
+            queued_at=office.now,
+            match_id=match.id if match else None,
+            deadline=match.row.deadline if match and announces else None,
+        )
+    )
+
+
+def _priority(letter: Letter, seat: Seat | None, *, known: bool) -> int:
+    if seat or letter.kind in ("probe", "reminder", "digest"):
+        return URGENT
+    if letter.kind in _BULK_KINDS or letter.match_id:
+        return BULK
+    return ORDINARY if known else STRANGERS

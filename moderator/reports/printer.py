@@ -1,0 +1,165 @@
+"""Templates and phrase books: ours, a game's own, and the GM's overrides in front of both."""
+
+import re
+import zlib
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+from zoneinfo import ZoneInfo
+
+import jinja2
+from jinja2.runtime import Context
+
+import moderator
+from moderator.errors import InputError
+from moderator.files import read_text, read_yaml
+from moderator.mail.marks import CLOSING, OPENING, WIDTH
+from moderator.reports.filters import FILTERS, fill
+from moderator.rules.phrases import Phrase
+from moderator.rules.registry import games
+
+T = TypeVar("T")
+Form = Literal["txt", "html"]
+
+_PACKAGE = Path(moderator.__file__).parent
+# A wheel carries the templates inside the package; a checkout has them beside it.
+STOCK = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+
+
+def stock_file(name: str) -> Path:
+    folder, _, rest = name.partition("/")
+    game = games().get(folder)
+    return game.templates / rest if game and game.templates else STOCK / name
+
+
+class Templates:
+    """One complete set."""
+
+    def __init__(self, overrides: Path | None) -> None:
+        self._overrides = overrides
+        self._books: dict[str, dict[str, Any]] = {}
+        self._phrases: dict[str, jinja2.Template] = {}
+        self._environments = {form: self._environment(form) for form in ("txt", "html")}
+
+    def _environment(self, form: str) -> jinja2.Environment:
+        environment = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=form == "html",
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            extensions=["jinja2.ext.do"],
+        )
+        environment.filters.update(FILTERS)
+        # Copying the globals is most of the cost of rendering a short phrase, so there are few.
+        environment.globals = {"range": range, "form": form, "say": self._say_in_template}
+        return environment
+
+    def _files(self, name: str) -> list[Path]:
+        """Ours first, then the GM's."""
+        candidates = [stock_file(name), *([self._overrides / name] if self._overrides else [])]
+        return [path for path in candidates if path.is_file()]
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        files = self._files(name)
+        return (read_text(files[-1]), str(files[-1]), None) if files else None
+
+    def book(self, folder: str) -> dict[str, Any]:
+        if folder not in self._books:
+            books = map(read_yaml, self._files(f"{folder}/phrases.yaml"))
+            self._books[folder] = {name: wording for book in books for name, wording in book.items()}
+        return self._books[folder]
+
+    def compile(self, source: str) -> jinja2.Template:
+        if source not in self._phrases:
+            self._phrases[source] = self._environments["txt"].from_string(source)
+        return self._phrases[source]
+
+    def say(self, phrase: Phrase, zone: ZoneInfo) -> str:
+        """Where the book has a list, the phrase's `pick` chooses from it, the same way every time."""
+        folder, _, name = phrase.name.rpartition(".")
+        wording = self.book(folder or "common")[name]
+        if isinstance(wording, list):
+            wording = wording[zlib.crc32(repr(phrase.values.get("pick")).encode()) % len(wording)]
+        return " ".join(self.compile(wording).render(phrase.values, zone=zone).split())
+
+    @jinja2.pass_context
+    def _say_in_template(self, context: Context, phrase: Phrase | str, /, **values: object) -> str:
+        return self.say(Phrase(phrase, **values) if isinstance(phrase, str) else phrase, context["zone"])
+
+    def template(self, name: str, form: Form) -> jinja2.Template:
+        return self._environments[form].get_template(name)
+
+    def render(self, name: str, form: Form, values: dict[str, Any]) -> str:
+        return self.template(name, form).render(values, ui=self.template(f"common/ui.{form}", form).module)
+
+    def mail(self, values: dict[str, Any]) -> tuple[str, str, str]:
+        """Subject, text and HTML."""
+        values = values | {"opening": OPENING, "closing": CLOSING}
+        subject = " ".join(self.render("common/subject.txt", "txt", values).split())
+        rows = [row.rstrip() for row in self.render("common/letter.j2", "txt", values).strip().split("\n")]
+        text = "\n".join(row if len(row) <= WIDTH else fill(row, "", "| ") for row in rows)
+        html = self.render("common/letter.j2", "html", values)
+        if not all(mark in part for mark in (OPENING, CLOSING) for part in (text, html)):
+            raise InputError("a mail must keep `opening` and `closing`: they mark where a quote of it begins and ends")
+        return subject, re.sub(r"\n{3,}", "\n\n", text) + "\n", html
+
+
+class Printer:
+    """Uses the GM's templates where they work, and ours where they do not."""
+
+    def __init__(self, overrides: Path | None = None) -> None:
+        self._overrides = overrides
+        self._preferred = Templates(overrides)
+        self.faults: list[str] = []
+
+    @cached_property
+    def _stock(self) -> Templates:
+        return Templates(None)
+
+    def print(self, job: Callable[[Templates], T]) -> T:
+        try:
+            return job(self._preferred)
+        except Exception as error:
+            if self._overrides is None:
+                raise
+            result = job(self._stock)
+            self._note(error, self._overrides)
+            return result
+
+    def say(self, phrase: Phrase, zone: ZoneInfo | None = None) -> str:
+        return self.print(lambda templates: templates.say(phrase, zone or ZoneInfo("UTC")))
+
+    def check_overrides(self) -> None:
+        """Note each file that overrides nothing or does not compile."""
+        folder = self._overrides
+        for path in sorted(folder.rglob("*")) if folder else []:
+            name = path.relative_to(folder or "").as_posix()
+            if path.is_file() and not any(part.startswith(".") for part in name.split("/")):
+                try:
+                    self._check(name, path)
+                except (InputError, jinja2.TemplateError) as error:
+                    self._note(error, path)
+
+    def _check(self, name: str, path: Path) -> None:
+        if not stock_file(name).is_file():
+            raise InputError("there is no such template to override; `moderator preview` copies them all")
+        if path.name != "phrases.yaml":
+            self._preferred.template(name, "txt")
+            return
+        for key, wording in read_yaml(path).items():
+            if key not in self._stock.book(name.partition("/")[0]):
+                raise InputError(f"there is no phrase called {key!r}")
+            for source in wording if isinstance(wording, list) else [wording]:
+                self._preferred.compile(str(source))
+
+    def _note(self, error: Exception, fallback: Path) -> None:
+        place, trace = str(fallback), error.__traceback__
+        while trace:
+            if (file := trace.tb_frame.f_code.co_filename).startswith(str(self._overrides)):
+                place = f"{file}: line {trace.tb_lineno}"
+            trace = trace.tb_next
+        if (fault := f"{place}: {str(error).splitlines()[0] if str(error) else repr(error)}") not in self.faults:
+            self.faults.append(fault)

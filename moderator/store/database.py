@@ -1,0 +1,173 @@
+"""Opening, migrating, copying and locking the database."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from moderator.errors import Failure, InputError
+from moderator.store.queries import Queries
+from moderator.store.schema import APPLICATION_ID, MIGRATIONS
+
+FILE_NAME = "moderator.db"
+LOCK_PATIENCE = 10.0
+
+_ADVICE = {
+    "SQLITE_FULL": "the disk is full; free some space",
+    "SQLITE_IOERR": "the disk would not take a write and may be full; free some space",
+    "SQLITE_BUSY": "the database is locked by another program; close it",
+    "SQLITE_READONLY": "the database cannot be written; check who owns the data folder",
+    "SQLITE_CANTOPEN": "the database cannot be opened; check the folder, its owner and the free space",
+    "SQLITE_CORRUPT": "the database is damaged; use `moderator restore` with a backup",
+    "SQLITE_NOTADB": "this is not a database, or it is damaged",
+}
+
+
+class StoreError(Failure):
+    """The database cannot be used just now. What was being done has been undone."""
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        advice = _ADVICE.get("_".join(getattr(error, "sqlite_errorname", "").split("_")[:2]))
+        if advice is None:
+            raise
+        raise StoreError(f"{path}: {advice} ({error})") from None
+
+
+def _format_of(connection: sqlite3.Connection, path: Path, known: int) -> int:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if version > known:
+        raise StoreError(
+            f"{path}: the data is in format {version}, from a newer version; this one reads up to "
+            f"format {known}. Upgrade the moderator. Nothing was changed."
+        )
+    if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise StoreError(f"{path}: this is not a moderator database")
+    return int(version)
+
+
+def private_folder(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    if folder.stat().st_mode & 0o077:
+        folder.chmod(0o700)
+
+
+def _private_file(path: Path) -> Path:
+    os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    return path
+
+
+def _copy(source: sqlite3.Connection, target: Path) -> None:
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        with _explained(target), closing(sqlite3.connect(_private_file(draft))) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class Store(Queries):
+    def __init__(self, folder: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        self.path = folder / FILE_NAME
+        self.backups = folder / "backups"
+        private_folder(folder)
+        if not self.path.exists():
+            _private_file(self.path)
+        with _explained(self.path):
+            connection = sqlite3.connect(self.path, timeout=LOCK_PATIENCE, isolation_level=None)
+            super().__init__(connection)
+            version = _format_of(connection, self.path, len(migrations))
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA foreign_keys = ON")
+            if version < len(migrations):
+                self._migrate(version, migrations)
+            self.secret = self.fact("secret") or ""
+
+    def _migrate(self, version: int, migrations: Sequence[str]) -> None:
+        if version:
+            self.backups.mkdir(exist_ok=True)
+            self.backup(self.backups / f"before-format-{len(migrations)}.db")
+        with self.transaction():
+            # Another process may have got here first.
+            for step in migrations[_format_of(self._connection, self.path, len(migrations)) :]:
+                for statement in step.split(";\n"):
+                    self._connection.execute(statement)
+            self._connection.execute(f"PRAGMA user_version = {len(migrations)}")
+            self._connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            self.set_fact("secret", self.fact("secret") or secrets.token_hex(32))
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def transaction(self, *, durable: bool = True) -> Iterator[None]:
+        """All or nothing; may be nested. A power cut can undo one that is not `durable`."""
+        run, nested = self._connection.execute, self._connection.in_transaction
+        with _explained(self.path):
+            if not nested:
+                run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            run("SAVEPOINT step" if nested else "BEGIN IMMEDIATE")
+            try:
+                yield
+                run("RELEASE step" if nested else "COMMIT")
+            except BaseException:
+                if self._connection.in_transaction:
+                    for statement in ("ROLLBACK TO step", "RELEASE step") if nested else ("ROLLBACK",):
+                        run(statement)
+                raise
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """One consistent view, which holds up no writer."""
+        with _explained(self.path):
+            self._connection.execute("BEGIN")
+            try:
+                yield
+            finally:
+                self._connection.rollback()
+
+    def backup(self, target: Path) -> None:
+        _copy(self._connection, target)
+
+    def scrub(self) -> None:
+        """Leave nothing of deleted rows in the file's free pages or its log."""
+        with _explained(self.path):
+            self._connection.execute("VACUUM")
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def swap_in(staged: Path, folder: Path, label: str) -> Path | None:
+    """Put a closed database in place. The old one, which may be damaged, is moved aside whole."""
+    old_files = sorted(folder.glob(f"{FILE_NAME}*"))
+    keep = folder / "backups" / label
+    if old_files:
+        keep.mkdir(parents=True, exist_ok=True)
+    for file in old_files:
+        file.replace(keep / file.name)
+    staged.replace(folder / FILE_NAME)
+    return keep if old_files else None
+
+
+def stage_backup(backup: Path, folder: Path) -> Store:
+    """Check a backup and open a copy of it in `folder`."""
+    if not backup.is_file():
+        raise InputError(f"{backup}: there is no such file")
+    try:
+        with _explained(backup), closing(sqlite3.connect(f"{backup.absolute().as_uri()}?mode=ro", uri=True)) as source:
+            if not _format_of(source, backup, len(MIGRATIONS)):
+                raise StoreError(f"{backup}: this is not a moderator database")
+            if source.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                raise StoreError(f"{backup}: this backup is damaged; try an older one")
+            _copy(source, folder / FILE_NAME)
+    except StoreError as error:
+        raise InputError(str(error)) from None
+    return Store(folder)
