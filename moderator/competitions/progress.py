@@ -8,12 +8,13 @@ from moderator.play import matches, turns
 from moderator.play.office import Office, OpenMatch
 from moderator.rules.dealing import derive
 from moderator.rules.phrases import Phrase
+from moderator.store.queries import Result
 from moderator.store.rows import Fixture, League
 
 
 def live_matches(office: Office, league: League) -> list[OpenMatch]:
     results = office.store.results(league.id)
-    return [office.match(match) for match, result in results.items() if result[0] != "finished"]
+    return [office.match(match) for match, result in results.items() if result.status != "finished"]
 
 
 def advance(office: Office, league: League, *, with_zine: bool = True) -> None:
@@ -99,4 +100,4 @@ def _start(office: Office, season: Season, fixture: Fixture) -> None:
     match = matches.start(office, season.game, entrants, spec.rules, timing, league=(league.id, seed))
     fixture.match_id, fixture.starts = match.id, fixture.starts + 1
     store.fixtures.save(fixture)
-    season.results[match.id] = (match.row.status, match.row.winner, match.row.sets, match.row.score, None)
+    season.results[match.id] = Result(match.row.status, match.row.winner, match.row.sets, match.row.score)

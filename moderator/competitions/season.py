@@ -8,6 +8,7 @@ from moderator.competitions.spec import LeagueSpec
 from moderator.rules.dealing import derive
 from moderator.rules.registry import game_named
 from moderator.store import Store
+from moderator.store.queries import Result
 from moderator.store.rows import Fixture, League
 
 FORM_LENGTH = 5
@@ -64,12 +65,13 @@ class Season:
         if fixture.unplayed:
             full = self.league.sets_to_win if fixture.walkover else 0
             return Outcome(fixture.walkover, (full, 0) if fixture.walkover == fixture.home else (0, full))
-        if fixture.match_id not in self.results:
+        result = self._result(fixture)
+        if result.status != "finished":
             return None
-        status, winner, sets, _, _ = self.results[fixture.match_id or 0]
-        if status != "finished":
-            return None
-        return Outcome((None, fixture.home, fixture.away)[winner or 0], (sets[0], sets[1]))
+        return Outcome((None, fixture.home, fixture.away)[result.winner or 0], (result.sets[0], result.sets[1]))
+
+    def _result(self, fixture: Fixture) -> Result:
+        return self.results.get(fixture.match_id or 0, Result())
 
     def rounds_complete(self) -> int:
         unsettled = [fixture.round for fixture in self.fixtures if not self.outcome(fixture)]
@@ -79,7 +81,7 @@ class Season:
         """By points, then set difference, head to head among those level, fewest NMRs, and lot."""
         places = {entry.id: Place(entry.id) for entry in self.entries.values() if entry.division == division}
         nmrs = self._store.league_nmrs(self.league.id)
-        for fixture in self.fixtures:
+        for fixture in sorted(self.fixtures, key=lambda fixture: self._result(fixture).finished):
             if fixture.division == division:
                 self._count(fixture, places, nmrs)
 
@@ -171,7 +173,7 @@ class Season:
 
     def _describe(self, fixture: Fixture) -> dict[str, Any]:
         outcome = self.outcome(fixture)
-        status, _, _, score, ending = self.results.get(fixture.match_id or 0, ("waiting", None, None, None, None))
+        status, _, _, score, ending, _ = self._result(fixture)
         if fixture.unplayed:
             status, ending = "finished", "walkover" if fixture.home and fixture.away else "bye"
         winner = outcome.winner if outcome else None

@@ -15,7 +15,7 @@ from moderator.reports import site
 from moderator.rules.game import Game
 
 FORGETFUL = NAMES[1]
-FORGETS_AT = 2  # He sits out the second deadline that he is set.
+FORGETS_AT = 2  # The second time that he is asked.
 PRESS = {NAMES[0]: "I have been on the sprouts since Tuesday.", NAMES[2]: "Somebody open a window."}
 PROMPT = """Type your reply, then an empty line to send it. An empty reply lets time pass; Ctrl-D quits."""
 
@@ -33,6 +33,7 @@ class Show:
         self._unanswered: dict[tuple[str, int], EmailMessage] = {}
         self._press = dict(PRESS)
         self._asked = 0
+        self._forgotten: int | None = None
         self._told: dict[int, object] = {}
 
     def run(self) -> None:
@@ -52,7 +53,7 @@ class Show:
             name.with_suffix(".eml").write_bytes(mail.as_bytes())
             name.with_suffix(".html").write_text(part(mail, "html"), encoding="utf-8")
             key = keys.find(self._stage.moderator.store, keys_in(mail["Subject"], ""))
-            if key and key.match_id and not (mail["To"] == address_of(FORGETFUL) and "Reminder" in mail["Subject"]):
+            if key and key.match_id:
                 self._unanswered[mail["To"], key.match_id] = mail
             if mail["To"] == self._human:
                 self._say(shown(mail))
@@ -78,8 +79,7 @@ class Show:
             orders = match.game.sample_orders(match.court.view(seat.seat)) if seat.owes else []
         if address == self._human:
             orders = self._ask() if seat.owes or "Please confirm" in mail["Subject"] else []
-        elif orders and name == FORGETFUL and not self._human and self._forgets():
-            self._say(f"  {name} forgets to reply in match {match_id}. The deadline will bring an NMR.")
+        elif orders and name == FORGETFUL and not self._human and self._forgets(match_id):
             return False
         elif orders and match.row.turn > 1 and name in self._press:
             orders.append(f"press: {self._press.pop(name)}")
@@ -87,9 +87,13 @@ class Show:
             self._stage.reply(mail, "\n".join(orders))
         return bool(orders)
 
-    def _forgets(self) -> bool:
+    def _forgets(self, match_id: int) -> bool:
+        """Once he has forgotten, he stays silent until an NMR wakes him."""
         self._asked += 1
-        return self._asked == FORGETS_AT
+        if self._asked == FORGETS_AT:
+            self._forgotten = match_id
+            self._say(f"  {FORGETFUL} forgets to reply in match {match_id}. The deadline will bring an NMR.")
+        return match_id == self._forgotten and not self._stage.moderator.store.attendance.count(missed=True)
 
     def _ask(self) -> list[str]:
         self._say(PROMPT)

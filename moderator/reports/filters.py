@@ -48,15 +48,16 @@ def columns(rows: Sequence[Sequence[object]], align: str) -> str:
     """A text table. `align` has l or r for each column; the widest gives way if space is short."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(len(row[column]) for row in cells) for column in range(len(align))]
-    while sum(widths) + 2 * len(widths) > WIDTH:
+    while sum(widths) + 2 * len(widths) + 4 > WIDTH:
         widths[widths.index(max(widths))] -= 1
-    return "\n".join(
-        "".join(
-            f"  {shorten(cell, width):{'<' if side == 'l' else '>'}{width}}"
+    lines = [
+        "  ".join(
+            f"{shorten(cell, width):{'<' if side == 'l' else '>'}{width}}"
             for cell, width, side in zip(row, widths, align, strict=True)
-        ).rstrip()
+        )
         for row in cells
-    )
+    ]
+    return "\n".join(f"  | {line} |" for line in lines)
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:

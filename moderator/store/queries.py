@@ -1,11 +1,22 @@
 """The tables, and the questions that a plain `where` cannot ask."""
 
+import json
 import sqlite3
+from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from moderator.store import rows
 from moderator.store.table import Table, stored, to_moment
+
+
+class Result(NamedTuple):
+    status: str = "waiting"
+    winner: int | None = None
+    sets: Sequence[int] = ()
+    score: str | None = None
+    ending: str | None = None
+    finished: float = 0
 
 
 class Queries:
@@ -119,12 +130,12 @@ class Queries:
             "id IN (SELECT match_id FROM seats WHERE player_id = ?) AND status != 'finished' ORDER BY id", [player_id]
         )
 
-    def results(self, league_id: int) -> dict[int, tuple[str, int | None, list[int], str, str | None]]:
-        """Status, winner, sets, score and ending by match, without loading the snapshots."""
-        query = "SELECT id, status, winner, sets, score, ending FROM matches WHERE league_id = ?"
+    def results(self, league_id: int) -> dict[int, Result]:
+        """By match, without loading the snapshots."""
+        query = "SELECT id, status, winner, sets, score, ending, finished_at FROM matches WHERE league_id = ?"
         return {
-            match: (status, winner, [int(won) for won in sets[1:-1].split(",")], score, ending)
-            for match, status, winner, sets, score, ending in self._rows(query, league_id)
+            match: Result(status, winner, json.loads(sets), score, ending, finished or 0)
+            for match, status, winner, sets, score, ending, finished in self._rows(query, league_id)
         }
 
     def league_nmrs(self, league_id: int) -> dict[tuple[int, int], int]:

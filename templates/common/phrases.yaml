@@ -10,7 +10,7 @@ subject_match: >-
   {% elif match.status == "paused" %}Paused:
   {% elif match.owes %}{{ "Reminder: your turn by" if reminder else "New deadline: your turn by" if moved else "Your turn by" }}
   {{ (match.grace_until or match.deadline)|when }}:
-  {% else %}{{ "Orders in" if receipt else "Nothing to do" }}, next turn {{ "by " if match.early else "" }}{{ match.deadline|when }}:
+  {% else %}{{ "Orders in" if receipt else "Nothing owed" }}, next turn {{ "by " if match.early else "" }}{{ match.deadline|when }}:
   {% endif %}
   {{ match.title }} {{ who }} (match {{ match.id }}{{ "" if match.status == "finished" else ", turn " ~ match.turn }})
 subject_confirm: Please confirm
