@@ -154,7 +154,7 @@ class _Builder:
             mapping[key] = self._value(next(self._events), depth + 1)
         merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
         assert isinstance(merged, dict)
-        return merged | {key: value for key, value in mapping.items() if value is not None}
+        return merged | {key: value for key, value in mapping.items() if value not in (None, "null")}
 
     def _until(self, end: type[yaml.Event]) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), end):

@@ -55,10 +55,11 @@ def _extend(office: Office, target: str, how: str, amount: str) -> str:
             deadline = base + read_period(amount) if how.lower() == "by" else read_moment(amount, zone)
         except ValueError as error:
             raise InputError(str(error)) from None
-        if deadline <= base:
+        # A date may bring a far-off deadline nearer, but never to less than a full turn.
+        if deadline <= min(base, deadlines.fresh(office, match)):
             raise InputError(f"match {match.id} already runs until {spell_moment(base, zone)}")
         office.put_on_record(match, Phrase("gm_extended"))
-        deadlines.move(office, match, None, deadline)
+        deadlines.announce(office, match, None, deadline)
     return "\n".join(f"Match {m.id} now runs until {spell_moment(m.row.deadline, zone)}." for m in live)
 
 
@@ -83,6 +84,7 @@ def _resume(office: Office, target: str) -> str:
             matches.resume(office, match)
     if league:
         league.status = "playing"
+        league.ends_at = league.ends_at and max([league.ends_at, *(match.row.deadline for match in live)])
         zines.schedule(office, Season(office.store, league))
         progress.advance(office, league)
     return "Resumed, with fresh deadlines."
@@ -110,6 +112,7 @@ def _orders(office: Office, number: str, name: str, text: str) -> str:
             # The reason would show the hand.
             raise InputError(f"{order.text!r} is not legal for {name} just now; nothing was filed") from None
     seat.wrote = True
+    dropouts.vouch_for(office, seat.player_id)
     office.put_on_record(match, Phrase("gm_entered_orders", name=office.store.players[seat.player_id].name))
     for mate in match.team(seat):
         office.letter(mate.player_id, match).receipt += receipts
@@ -145,6 +148,8 @@ def _award(office: Office, number: str, name: str) -> str:
 def _roll_back(office: Office, number: str, turn: str) -> str:
     match = office.match(int(number))
     matches.roll_back(office, match, int(turn))
+    for seat in match.seats:
+        dropouts.vouch_for(office, seat.player_id)
     office.put_on_record(match, Phrase("gm_rolled_back", turn=turn))
     return f"Match {match.id} is back at turn {turn}, with the same packs and new keys."
 
@@ -187,11 +192,15 @@ def _approve(office: Office, name: str) -> str:
 
 def _address(office: Office, name: str, address: str) -> str:
     player = players.named(office.store, name)
-    players.move(office.store, player.id, players.free_address(office, address))
+    address = players.free_address(office, address)
+    players.drop_queued_mail(office.store, player.id)
+    players.move(office.store, player.id, address)
+    dropouts.vouch_for(office, player.id)
     keys.renew_player(office.store, player.id)
     office.letter(player.id).notices.append(Phrase("gm_moved_you"))
     for match in office.live_matches(player.id):
         office.put_on_record(match, Phrase("gm_readdressed", name=player.name))
+        office.letter(player.id, match).report = True
         deadlines.move(office, match, None, deadlines.fresh(office, match))
     return f"Mail for {player.name} now goes to the new address, with new keys and fresh deadlines."
 
@@ -213,6 +222,12 @@ def _start(office: Office, name: str) -> str:
 
 def _next(office: Office, name: str) -> str:
     return f"{title(leagues.next_season(office, leagues.named(office.store, name)))} has started."
+
+
+def _ends(office: Office, name: str, date: str) -> str:
+    leagues.set_end(office, league := leagues.named(office.store, name), date)
+    end = spell_moment(league.ends_at, office.config.timezone) if league.ends_at else "with its last match"
+    return f"{title(league)} ends {end}."
 
 
 def _status(office: Office) -> str:
@@ -247,6 +262,7 @@ ACTS = {
         Act("erase PLAYER", r" (.+)", erasure.erase),
         Act("start LEAGUE", r" (.+)", _start),
         Act("next LEAGUE", r" (.+)", _next),
+        Act("ends LEAGUE on DATE|never", r" (.+?) (?:on )?(never|\d{4}-.+)", _ends),
         Act("status", r"", _status),
     )
 }

@@ -6,6 +6,7 @@ from moderator.commands import membership
 from moderator.commands.parser import Item, Reading
 from moderator.commands.table import BY_NAME, CHOOSE, CONFIRM, GM, GO, ORDER, Proof
 from moderator.commands.visit import Visit
+from moderator.competitions import dropouts
 from moderator.mail.reading import Mail
 from moderator.mail.screening import passes_dmarc
 from moderator.play import keys, players, requests, turns
@@ -19,6 +20,7 @@ ALL_STRANGERS = 50
 ORDERLESS = 3
 ORDERLESS_WITH_ERRORS = 6
 WITHOUT_KEY = 20
+ASKING = 8
 PER_TURN = 40
 
 CONFIRMABLE = ("confirm", "address")
@@ -65,7 +67,7 @@ def _belongs(visit: Visit, key: Key) -> bool:
 
 def _heard_from(visit: Visit) -> None:
     store = visit.office.store
-    store.players.change({"heard_at": visit.office.now}, id=visit.player_id)
+    dropouts.vouch_for(visit.office, visit.player.id)
     if (address := store.addresses.first(address=visit.sender)) and address.bounce:
         store.addresses.change({"bounce": None}, id=address.id)
         store.alerts.delete(topic=f"bounce {visit.sender.lower()}")
@@ -83,7 +85,10 @@ def _may_answer(visit: Visit, reading: Reading) -> bool:
 
     if visit.key and reading.items:
         office.store.reset_tally(f"orderless {sender}")
-        return within(f"turn {sender} {visit.key.match_id} {visit.key.turn} {visit.key.request_id}", PER_TURN)
+        about = f"{sender} {visit.key.match_id} {visit.key.turn} {visit.key.request_id}"
+        if all(item.command.proof < Proof.KEY for item in reading.items):
+            return within(f"asking {about} {list(map(str, reading.items))}", ASKING) and within(about, PER_TURN)
+        return within(about, PER_TURN)
     if visit.player_id or office.config.is_gm(sender):
         if reading.items:
             return within(f"unkeyed {sender}", WITHOUT_KEY)
@@ -123,6 +128,8 @@ def _act(visit: Visit, reading: Reading, *, dead_key: bool) -> None:
             visit.say("bad_line", typed=_quotable(fault.typed), why=fault.miss.why)
     if not reading.items:
         _nothing_found(visit, reading)
+    elif reading.buried and visit.player_id:
+        visit.say("buried", orders=reading.buried)
     if deferred:
         _ask_to_confirm(visit, deferred, "confirm_these" if visit.key or visit.vouched else "confirm_no_key")
     for match in visit.touched.values():
@@ -267,6 +274,7 @@ def _address_answers(visit: Visit, mail: Mail, *, answered: bool) -> None:
         own = letter.player_id == visit.player_id if letter.player_id else letter.address == visit.sender
         if own and (letter.receipt or letter.question or letter.kind in ("answer", "match")):
             letter.address, letter.in_reply_to = visit.sender, mail.message_id
+        letter.asked_at = visit.written_at
         if not answered and letter.kind in ("answer", "match") and not (letter.report or letter.notices):
             office.letters.remove(letter)
 

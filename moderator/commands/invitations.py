@@ -39,12 +39,11 @@ def practice(visit: Visit, name: str) -> None:
     office, game = visit.office, _game(visit, name)
     for match in office.live_matches(visit.player.id):
         if match.row.practice and match.game is game:
-            visit.match, visit.seen = match, None
-            raise Refusal("already_practising")
+            office.letter(visit.player.id, match).receipt.append(Phrase("already_practising"))
+            return
     entrants = [visit.player, players.house(office.store)]
-    visit.match = matches.start(office, game, entrants, {}, matches.Timing(PRACTICE_DEADLINE), practice=True)
-    visit.seen = None
-    visit.say("practice_started")
+    match = matches.start(office, game, entrants, {}, matches.Timing(PRACTICE_DEADLINE), practice=True)
+    office.letter(visit.player.id, match).notices.append(Phrase("practice_started"))
 
 
 def challenge(visit: Visit, text: str) -> None:
@@ -105,9 +104,8 @@ def accept(visit: Visit, _: str) -> None:
         raise Refusal("no_invitation")
     if request.kind == "challenge":
         timing = matches.Timing(office.config.deadline, office.config.grace)
-        visit.match = matches.start(office, game_named(request.details["game"]), [visit.player, inviter], {}, timing)
-        visit.seen = None
-        office.tell_all(visit.match, Phrase("challenge_accepted", name=visit.player.name))
+        match = matches.start(office, game_named(request.details["game"]), [visit.player, inviter], {}, timing)
+        office.tell_all(match, Phrase("challenge_accepted", name=visit.player.name))
     else:
         league = office.store.leagues[request.details["league"]]
         leagues.enter(office, league, [inviter.id, visit.player.id])

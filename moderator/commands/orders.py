@@ -51,7 +51,9 @@ def go(visit: Visit, _: str) -> None:
 
 
 def clear(visit: Visit, _: str) -> None:
-    match, seat, _seen = _at_the_table(visit)
+    match, seat, seen = _at_the_table(visit)
+    if seen < seat.seen:
+        raise Refusal("stale_clear")
     if match.in_grace:
         raise Refusal("too_late_to_change")
     match.court.clear(seat.seat)

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import islice
 
 from moderator.commands.table import COMMANDS, GM, ORDER, PRESS, Command
 from moderator.mail import reading
@@ -18,14 +19,15 @@ from moderator.rules.registry import games
 
 MAX_LINE = 1000
 MAX_FAULTS = 10
+MAX_FINDINGS = 1000  # Orders and near misses together.
 CAREFUL_LINES = 300  # Beyond these, only a line that begins like an order is looked at closely.
-FULL_LINE = 55  # A line at least this long may have been wrapped by the sender's client.
+NARROWEST_WRAP, WIDEST_WRAP = 60, 80  # The margins at which mail clients wrap.
 
 _PATTERNS = [(command, command.pattern()) for command in COMMANDS]
 _NAMES = [command.name for command in COMMANDS]
 _LEAD = re.compile(r"^(?:[-+*_•◦‣∙·–—\"'“‘\s]+|please )+", re.I)
 _TAIL = re.compile(r"(?:,? please)?[\s.,!?*_\"'”’]{0,20}$", re.I)
-_ENUMERATOR = re.compile(r"^\s*\(?\d{1,2}[.)]\s+")
+_ENUMERATOR = re.compile(r"^\s*\(?(?:\d{1,2}[.)]|[a-h]\))\s+")
 _BEFORE_SET = re.compile(r"(?i)(?<=[\w!])(?:[,.]? (?:and )?|,)(?=set ?(?:\d|one|two|three|four|five))")
 _RUNS_TO_END = re.compile(r"(?i)(?:^|;)\W*(?=press\W*[:–—-]|gm[ :])")
 _FIRST_WORD = re.compile(r"[\W_]*([^\W\d_]+|\d+)")
@@ -59,7 +61,7 @@ class Reading:
     items: list[Item] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     by_line: dict[int, Found] = field(default_factory=dict)  # By place in `mail.lines`.
-    buried: list[str] = field(default_factory=list)  # Orders in the quote, if none was typed.
+    buried: list[str] = field(default_factory=list)  # Orders that lie where nothing counts, and might be meant.
 
 
 def read_mail(data: bytes, max_bytes: int, size: int | None = None) -> Reading:
@@ -77,7 +79,7 @@ def read_mail(data: bytes, max_bytes: int, size: int | None = None) -> Reading:
 
 def read_lines(mail: Mail) -> Reading:
     by_line: dict[int, Found] = {}
-    count = taken = 0
+    count = taken = findings = 0
     for place, line in enumerate(mail.lines):
         if line.role != "typed" or place < taken or not line.text.strip():
             continue
@@ -87,16 +89,16 @@ def read_lines(mail: Mail) -> Reading:
         text, taken = _with_continuation(mail.lines, place)
         if found := _in_context(read_line(text), mail.lines, place):
             by_line[place] = found
-        if len(by_line) > 10 * MAX_ORDERS:
-            break
+        if (findings := findings + len(found)) > MAX_FINDINGS:
+            raise OverLimit("orders and near misses", MAX_FINDINGS)
     _settle_bare_plays(by_line)
 
     everything = [one for found in by_line.values() for one in found]
     items = [one for one in everything if isinstance(one, Item)]
-    if len(items) > MAX_ORDERS or len(by_line) > 10 * MAX_ORDERS:
+    if len(items) > MAX_ORDERS:
         raise OverLimit("orders", MAX_ORDERS)
     faults = [one for one in everything if isinstance(one, Fault) and not (one.miss.faint and items)]
-    return Reading(mail, items, faults[:MAX_FAULTS], by_line, [] if items else _buried(mail.lines))
+    return Reading(mail, items, faults[:MAX_FAULTS], by_line, _buried(mail.lines, items))
 
 
 def is_order(text: str) -> bool:
@@ -127,14 +129,18 @@ def _begins_like_an_order(text: str) -> bool:
 
 
 def _with_continuation(lines: list[Line], place: int) -> tuple[str, int]:
-    """A line with whatever a client wrapped off its end, and the place after them."""
+    """A line with whatever belongs to it from the lines below, and the place after them."""
     text, end = lines[place].text.strip(), place + 1
+    if len(text) < 12 and place < 10 * CAREFUL_LINES:
+        end += end < len(lines) and not lines[end].text.strip()
+        if end < len(lines) and lines[end].role == "typed" and _heads(text, lines[end].text):
+            return f"{text} {lines[end].text}", end + 1
+        end = place + 1
     prose = bool(_RUNS_TO_END.search(text[:MAX_LINE]))
     while end < len(lines) and lines[end].role == "typed" and len(text) < 4 * MAX_LINE:
         following = lines[end].text.strip()
         if prose:
-            wrapped = len(lines[end - 1].text) + len(following.partition(" ")[0]) >= FULL_LINE + 10
-            joins = wrapped and not _stands_alone(following)
+            joins = _is_full(lines[end - 1].text, following) and not is_order(following)
         else:
             joins = (text.endswith("/") or following.startswith("/")) and _begins_like_an_order(text)
         if not following or not joins:
@@ -143,10 +149,17 @@ def _with_continuation(lines: list[Line], place: int) -> tuple[str, int]:
     return text, end
 
 
-def _stands_alone(text: str) -> bool:
-    """Whether a line is too plainly an order to be the last words of someone's press."""
-    items = [one for one in read_line(text) if isinstance(one, Item)]
-    return any(one.command in (PRESS, GM) or (one.order and " " in one.argument) for one in items)
+def _is_full(line: str, following: str) -> bool:
+    """Whether a client may have wrapped this line because the next word did not fit."""
+    return len(line) <= WIDEST_WRAP and len(line) + len(following.partition(" ")[0]) >= NARROWEST_WRAP
+
+
+def _heads(heading: str, rest: str) -> bool:
+    """Whether this is `Set 3:` with its cards put apart from it."""
+    if not _begins_like_an_order(heading) or is_order(heading) or not any(map(str.isalpha, heading)):
+        return False
+    joined = _read_part(f"{heading} {rest[:MAX_LINE]}")
+    return isinstance(joined, Item) and joined.order is not None and joined.order.numbered
 
 
 @lru_cache(maxsize=4096)
@@ -167,6 +180,10 @@ def _read_parts(text: str) -> Found:
     if len(head) > MAX_LINE:
         return ()
     parts = [part.strip() for part in head.split(";") if part.strip()]
+    if len(parts) > 1 and _heads(parts[0], parts[1]):
+        parts[:2] = [f"{parts[0]} {parts[1]}"]
+    if len(parts) > 10 and not all(map(_begins_like_an_order, parts)):
+        return ()
     pieces = [piece for part in parts for piece in _split_at_sets(part)] + last
     found = [_read_part(piece) for piece in pieces]
     if len(found) < 2:
@@ -194,7 +211,8 @@ def _read_part(typed: str) -> Item | Fault | None:
     line = tidy(typed)
     if not line:
         return None
-    if item := _command(typed, line):
+    # The tail of one of our own bracketed examples is no command.
+    if typed.count("]") <= typed.count("[") and (item := _command(typed, line)):
         return item
     misses = []
     for game in games().values():
@@ -235,7 +253,7 @@ def _in_context(found: Found, lines: list[Line], place: int) -> Found:
     line, only = lines[place], found[0]
     if isinstance(only, Fault):
         return () if line.maybe_wrapped else found
-    if len(found) > 1 or only.command in (PRESS, GM) or (only.order and only.order.numbered):
+    if only.order and only.order.numbered:
         return found
     if line.maybe_wrapped:
         return (Fault(only.typed, NearMiss(Phrase("against_quote"))),)
@@ -243,9 +261,11 @@ def _in_context(found: Found, lines: list[Line], place: int) -> Found:
         lines[near].text.strip() if 0 <= near < len(lines) and lines[near].role == "typed" else ""
         for near in (place - 1, place + 1)
     )
-    runs_in = len(above) >= FULL_LINE and above[-1].isalpha() and not is_order(above)
-    runs_out = line.text.rstrip().endswith((".", ",")) or (below[:1].islower() and not is_order(below))
-    if runs_in and runs_out and line.text.strip()[0].lower() == line.text.strip()[0]:
+    text = line.text.strip()
+    sentence = _is_full(above, text) and above[-1:].isalpha() and (not is_order(above) or _RUNS_TO_END.match(above))
+    runs_in = sentence and not text[0].isupper() and len(found) == 1 and only.command not in (PRESS, GM)
+    runs_out = text.endswith((".", ",")) or (below[:1].islower() and not is_order(below))
+    if runs_in and (runs_out or only.argument == "pass"):
         return (Fault(only.typed, NearMiss(Phrase("mid_sentence"), faint=only.order is None)),)
     return found
 
@@ -266,7 +286,11 @@ def _settle_bare_plays(by_line: dict[int, Found]) -> None:
         )
 
 
-def _buried(lines: list[Line]) -> list[str]:
-    texts = (line.text.lstrip("> \t") for line in lines[:2000] if line.role != "typed")
+def _buried(lines: list[Line], items: list[Item]) -> list[str]:
+    """With other orders typed, only those for another set, and not behind a quote mark."""
+    roles = ("typed", "quoted") if items else ("typed",)
+    texts = (line.text.lstrip("> \t") for line in lines[:2000] if line.role not in roles)
     found = (one for text in texts if _begins_like_an_order(text) for one in read_line(text))
-    return [str(one) for one in found if isinstance(one, Item) and one.order and one.order.numbered][:3]
+    ordered = {item.argument.partition(":")[0] for item in items}
+    numbered = (str(one) for one in found if isinstance(one, Item) and one.order and one.order.numbered)
+    return list(islice((order for order in numbered if order.partition(":")[0] not in ordered), 3))

@@ -42,7 +42,8 @@ def _answered_by_dispatch(visit: Visit, _: str) -> None:
     raise AssertionError("`confirm` runs other commands, so the dispatcher answers it")
 
 
-_TEXT = r"[ :]+(.+)"
+# Not the rest of a sentence, as in "Join us at the pub" and "Challenge accepted".
+_TEXT = r"[ :]+(?!(?-i:is|was|us|me|in|it|our|your|my|that|this|accepted|for|of|and)\b)([^ :].*)"
 _MAYBE_TEXT = rf"(?:{_TEXT})?"
 _NUMBER = r"[ :#]*(?:match)?[ #]*(\d{1,9}):?"
 
@@ -69,7 +70,7 @@ COMMANDS = (
     Command("accept", invitations.accept, Proof.KEY, spellings="(?:i )?accept"),
     Command("decline", invitations.decline, Proof.KEY),
     Command("enter", invitations.enter, Proof.KEY, _MAYBE_TEXT),
-    Command("withdraw", invitations.withdraw, Proof.CONFIRM, r"[ :]+(?:from )?(.+)"),
+    Command("withdraw", invitations.withdraw, Proof.CONFIRM, r" from (.+)"),
     Command("table", enquiries.table, Proof.ADDRESS, _MAYBE_TEXT),
     Command("standby", invitations.standby, Proof.KEY, r"(?: (off))?", "stand[ -]?by"),
     Command("watch", invitations.watch, Proof.KEY, _NUMBER),
@@ -80,7 +81,7 @@ COMMANDS = (
     Command("new key", membership.new_key, Proof.KEY, spellings="new keys?"),
     Command("leave", membership.leave, Proof.CONFIRM),
     Command(
-        "join", membership.join, Proof.CONFIRM, r"(?:[ :]+(?:as )?(.+))?", vet=membership.vet_join, for_players=False
+        "join", membership.join, Proof.CONFIRM, rf"(?:(?: as)?{_TEXT})?", vet=membership.vet_join, for_players=False
     ),
     CONFIRM,
     GM,

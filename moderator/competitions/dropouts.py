@@ -62,6 +62,10 @@ def _find_standby(office: Office, match: OpenMatch, absentee_id: int, run: int) 
     passed_over = {request.player_id for request in ours}
     passed_over |= {request.player_id for request in invitations if request.state == "open"}
     passed_over |= {seat.player_id for seat in match.seats}
+    # Whoever once sat in one of these matches knows the other side's cards.
+    for row in store.live_matches(absentee.id):
+        if row.id == match.id or (league and row.league_id == league.id):
+            passed_over |= {key.player_id for key in store.keys.where(match_id=row.id)}
     passed_over |= {p for entry in store.entries.where(league_id=match.row.league_id) for p in entry.players}
     if standby := next((player for player in zines.waiting_list(store) if player.id not in passed_over), None):
         question = Phrase("standby_wanted", old=absentee.name, game=match.game.title, league=league and league.name)
@@ -77,13 +81,19 @@ def _find_standby(office: Office, match: OpenMatch, absentee_id: int, run: int) 
         )
 
 
+def vouch_for(office: Office, player_id: int) -> None:
+    """The player is still with us, so no standby who was invited may take their place."""
+    office.store.players.change({"heard_at": office.now}, id=player_id)
+
+
 def _still_vacant(office: Office, request: Request) -> bool:
     match, absentee = (office.match(request.details["match"]), office.store.players[request.details["absentee"]])
     if absentee.heard_at and absentee.heard_at > request.expires_at - requests.LIFETIME:
         return False
     if season := _season_of(office, match):
         entry = season.entry_of(absentee.id)
-        return season.league.status != "finished" and entry is not None and not season.entries[entry].withdrawn
+        to_play = any(entry in (tie.home, tie.away) and not season.outcome(tie) for tie in season.fixtures)
+        return entry is not None and to_play and not season.entries[entry].withdrawn
     return not match.over and match.seat_of(absentee.id) is not None
 
 
@@ -157,8 +167,7 @@ def leave(office: Office, player_id: int) -> None:
     store.watches.delete(player_id=player_id)
     for request in store.requests.where(player_id=player_id, state="open"):
         lapse(office, request)
-    for address in store.addresses.where(player_id=player_id):
-        store.outbox.delete(recipient=address.address, state="queued")
+    players.drop_queued_mail(store, player_id)
 
 
 def holiday_season(office: Office, player_id: int) -> tuple[datetime, int] | None:

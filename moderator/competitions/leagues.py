@@ -1,14 +1,14 @@
 """Founding a league, taking entries, starting it, and starting the next season."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from moderator.competitions import fixtures, progress, zines
 from moderator.competitions.season import Season, title
 from moderator.competitions.spec import MAX_ENTRANTS, LeagueSpec
 from moderator.errors import InputError
-from moderator.play import players
-from moderator.play.office import Office
+from moderator.play import deadlines, players
+from moderator.play.office import Office, OpenMatch
 from moderator.rules.dealing import Lot, SeededDealer
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.rules.registry import game_named
@@ -212,6 +212,16 @@ def next_season(office: Office, league: League, entries_close: str | None = None
     return _open(office, league.spec, league.season + 1, tiers, entries_close, ends)
 
 
+def set_end(office: Office, league: League, text: str) -> None:
+    league.ends_at = None if text.lower() == "never" else _future(office, "ends", text)
+    office.store.leagues.save(league)
+
+
+def _is_stuck(office: Office, match: OpenMatch) -> bool:
+    unsent = office.store.outbox.where(match_id=match.id, state="queued")
+    return any(mail.deadline and office.now - mail.queued_at > deadlines.PROMPT for mail in unsent)
+
+
 def keep_calendar(office: Office, league: League, read_until: datetime) -> None:
     """Do what has fallen due, now that all mail up to `read_until` has been read."""
     if league.status == "entering" and league.closes_at and league.closes_at <= read_until:
@@ -222,6 +232,11 @@ def keep_calendar(office: Office, league: League, read_until: datetime) -> None:
             office.store.leagues.save(league)
             office.alert(f"entries {league.id}", f"{error}. Entries stay open until: moderator league start")
     elif league.status == "playing" and league.ends_at and league.ends_at <= read_until:
-        progress.play_out(office, league)
+        live = progress.live_matches(office, league)
+        if held := [match.row.deadline for match in live if _is_stuck(office, match)]:
+            # Reports are stuck with us, so their players get that turn first.
+            office.store.leagues.change({"ends_at": max(*held, office.now) + timedelta(seconds=1)}, id=league.id)
+        else:
+            progress.play_out(office, league)
     elif league.status == "playing" and league.zine_at and league.zine_at <= read_until:
         zines.publish(office, Season(office.store, league))

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from moderator.cycle import chores, timers
 from moderator.cycle.inbox import Inbox
@@ -25,6 +25,7 @@ class Cycle:
         self.outbox = Outbox(moderator, self._stop)
         self.site = chores.SiteKeeper(moderator)
         self._last: tuple[datetime, float] | None = None
+        self._ahead = 0.0  # Seconds by which the clock has jumped.
 
     def run(self, *, patient: bool = False) -> list[str]:
         """Returns what went wrong with the servers. `patient` lets deferred mail wait its turn."""
@@ -68,4 +69,8 @@ class Cycle:
             if jump > timers.CLOCK_JUMP:
                 log.warning("the clock jumped %d seconds ahead; the deadlines it skipped are moved", jump)
                 timers.forgive_jump(self._moderator)
+                self._ahead += jump
+            elif -jump > timers.CLOCK_JUMP and self._ahead:
+                timers.undo_jump(self._moderator, timedelta(seconds=min(-jump, self._ahead)))
+                self._ahead = 0.0
         self._last = now, elapsed

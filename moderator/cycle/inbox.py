@@ -142,9 +142,15 @@ class Inbox:
         digest = mail.digest if mail.message_id else derive(mail.digest, str(listed.arrived_at))
         if store.inbox.count(digest=digest) or store.inbox.count(digest=_crash_digest(data)):
             return
-        replay_at = restoring.catch_up(moderator, mail, arrived_at, self._stop)
-        store.set_fact("last_mail_at", max(arrived_at + SECOND, store.moment("last_mail_at") or arrived_at))
-        timers.run_due(moderator, arrived_at - timedelta.resolution, self._stop, replay_at)
+        restored_at = store.moment("restored_at")
+        replay_at = arrived_at if restored_at and arrived_at < restored_at else None
+        if restored_at:
+            restoring.catch_up(moderator, mail, arrived_at, self._stop)
+        # It came after the last read began, whatever the server's clock says.
+        store.set_fact("last_mail_at", max(arrived_at, store.moment("read_at") or arrived_at))
+        if not restored_at:
+            # All that arrived before this mail has been read, so a deadline that it missed comes first.
+            timers.run_due(moderator, arrived_at - timedelta.resolution, threading.Event())
         with moderator.office(now=replay_at, nonce=derive(store.secret, digest), replaying=bool(replay_at)) as office:
             outcome = dispatch.handle(office, reading, min(arrived_at + SECOND, began))
             store.inbox.add(Received(digest=digest, arrived_at=arrived_at, outcome=outcome))

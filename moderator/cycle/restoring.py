@@ -1,8 +1,15 @@
-"""After a restore: the mailbox is read again, and what the backup lacks happens a second time."""
+"""After a restore: the mailbox is read again, and what the backup lacks happens a second time.
 
+No deadline is run merely because its time has passed, for the daemon may have been down or the deadline
+moved. It takes proof: a reply that carries a later turn's key, or the word of the replaced database.
+"""
+
+import json
 import threading
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,14 +18,12 @@ from moderator.config import Config
 from moderator.cycle import timers
 from moderator.cycle.locks import exclusive
 from moderator.mail.reading import Mail
-from moderator.play import deadlines, keys
+from moderator.play import deadlines, keys, matches, players, turns
+from moderator.play.office import Office, OpenMatch
 from moderator.rules.phrases import Phrase
 from moderator.service import Moderator
-from moderator.store.database import private_folder, stage_backup, swap_in
-
-
-class _NeverIssued(Exception):
-    pass
+from moderator.store.database import private_folder
+from moderator.store.files import progress_in, stage_backup, swap_in
 
 
 def restore(config: Config, clock: Clock, backup: Path) -> Path | None:
@@ -33,49 +38,90 @@ def restore(config: Config, clock: Clock, backup: Path) -> Path | None:
             now, first_mail = clock.now(), store.outbox.first()
             store.set_fact("restored_at", now)
             store.set_fact("backup_at", store.moment("read_at") or (first_mail.queued_at if first_mail else now))
+            store.set_fact("reached", json.dumps(progress_in(config.data)))
             # They have been sent since, or will be overtaken by the fresh reports.
-            for kind in ("match", "deadline", "reminder", "probe"):
-                store.outbox.delete(state="queued", kind=kind)
+            for mail in store.outbox.where(state="queued"):
+                if mail.match_id or mail.kind in ("reminder", "probe"):
+                    store.outbox.delete(id=mail.id)
         return swap_in(store.path, config.data, f"before-restore-{now:%Y%m%d-%H%M%S}")
 
 
-def catch_up(moderator: Moderator, mail: Mail, arrived_at: datetime, stop: threading.Event) -> datetime | None:
-    """The time at which to replay this mail, or None if it came after the restore.
+class _NeverIssued(Exception):
+    pass
 
-    A key that we do not know yet proves that deadlines passed before the backup was restored, so they are
-    run until it is issued again. Without such proof none is run: the daemon may have been down by then.
-    """
+
+def catch_up(moderator: Moderator, mail: Mail, arrived_at: datetime, stop: threading.Event) -> None:
+    """Run the deadlines that issue this mail's key again. A way that does not lead to it is undone."""
     store = moderator.store
-    restored_at = store.moment("restored_at")
-    if not restored_at:
-        return None
-    if mail.kind == "personal" and mail.keys:
+    if mail.kind != "personal" or not mail.keys or keys.find(store, mail.keys):
+        return
+    moments = [store.next_timer()]
+
+    def next_deadline_of(match_id: int) -> bool:
+        with moderator.office(now=min(store.matches[match_id].due_at, arrived_at), replaying=True) as office:
+            if live := not office.match(match_id).over:
+                turns.run_again(office, office.match(match_id))
+        return live
+
+    def next_timer_of_all() -> bool:
+        """For a key that waited on other people's matches, or on a league's calendar."""
+        if due := (moment := moments.pop()) is not None and moment < arrived_at:
+            timers.run_due(moderator, moment, stop, replay_at=moment)
+            moments.append(store.next_timer(moment))
+        return due
+
+    sender = players.at_address(store, mail.sender)
+    own = [row.id for row in store.live_matches(sender.id)] if sender else []
+    ways: list[Callable[[], bool]] = [partial(next_deadline_of, match_id) for match_id in own]
+    for step in [*ways, next_timer_of_all] if sender else []:
         with suppress(_NeverIssued), store.transaction():
-            moment = None
             while not keys.find(store, mail.keys):
-                if not (moment := store.next_timer(moment) or arrived_at) < arrived_at:
+                if not step():
                     raise _NeverIssued
-                timers.run_due(moderator, moment, stop, replay_at=moment)
-    return arrived_at if arrived_at < restored_at else None
+            return
 
 
 def finish(moderator: Moderator) -> None:
     """Tell everyone where their matches stand, with a fresh deadline."""
     store = moderator.store
-    if not store.fact("restored_at"):
+    since = store.moment("backup_at")
+    if since is None:
         return
     with store.transaction():
-        since = store.moment("backup_at")
+        reached = json.loads(store.fact("reached") or "{}")
+        done = 0
+        # Finishing one match may start another.
+        while waiting := [match_id for match_id in store.match_ids() if match_id > done]:
+            for done in waiting:
+                with moderator.office(replaying=True) as office:
+                    match = office.match(done)
+                    _make_up_lost_turns(office, match, *reached.pop(match.row.seed, (0, 0, False))[1:])
         for match_id in store.match_ids():
             with moderator.office() as office:
-                match = office.match(match_id)
-                if since and match.row.finished_at and match.row.finished_at < since:
-                    continue
-                if match.row.status == "playing":
-                    match.row.opened_at = office.now
-                    deadlines.move(office, match, None, deadlines.fresh(office, match))
-                office.tell_all(match, Phrase("restored"))
-                for seat in match.seats:
-                    office.letter(seat.player_id, match).report = True
-        store.set_fact("restored_at", None)
-        store.set_fact("backup_at", None)
+                _tell_players(office, office.match(match_id), since)
+        with moderator.office() as office:
+            if lost := [str(number) for number, _, _ in reached.values()]:
+                office.alert(f"lost {office.now}", f"The backup lacks matches {', '.join(lost)}. Start them again.")
+        for fact in ("restored_at", "backup_at", "reached"):
+            store.set_fact(fact, None)
+
+
+def _make_up_lost_turns(office: Office, match: OpenMatch, turn: int, finished_on_court: bool | None) -> None:
+    """`finished_on_court` is None for a match that was settled some other way."""
+    while not match.over and match.row.turn < turn + bool(finished_on_court):
+        turns.run_again(office, match)
+    if match.row.status == "playing" and finished_on_court is not False:
+        matches.pause(office, match)
+        text = f"Match {match.id} had finished, so its cards are known. It is paused: award it, or resume it."
+        office.alert(f"reopened {match.id} {office.now}", text)
+
+
+def _tell_players(office: Office, match: OpenMatch, since: datetime) -> None:
+    if match.row.finished_at and match.row.finished_at < since:
+        return
+    if match.row.status == "playing":
+        match.row.opened_at = office.now
+        deadlines.move(office, match, None, deadlines.fresh(office, match))
+    office.tell_all(match, Phrase("restored"))
+    for seat in match.seats:
+        office.letter(seat.player_id, match).report = True

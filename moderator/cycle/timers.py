@@ -3,13 +3,14 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from moderator.competitions import dropouts, leagues
 from moderator.play import deadlines, turns
 from moderator.play.office import Office
 from moderator.rules.phrases import Phrase
+from moderator.schedule import DAY
 from moderator.service import Moderator
 from moderator.store import StoreError
 
@@ -53,7 +54,8 @@ def run_due(
                     step(f"match {match_id}", work, partial(store.matches.change, {"status": "paused"}, id=match_id))
             if stop.is_set():
                 return
-    for league_id in store.due_leagues(read_until):
+    held = (store.moment("calendars_held_until") or read_until) > read_until
+    for league_id in [] if held else store.due_leagues(read_until):
         halt = partial(store.leagues.change, {"closes_at": None, "ends_at": None, "zine_at": None}, id=league_id)
         step(f"the calendar of {store.leagues[league_id].name}", partial(_keep_calendar, league_id, read_until), halt)
     for request in store.expired_requests(read_until):
@@ -88,6 +90,22 @@ def remind(moderator: Moderator) -> None:
 
 
 def forgive_jump(moderator: Moderator) -> None:
+    """The clock has jumped ahead. If it is wrong, a day is left to notice before any season is ended."""
+    with moderator.office() as office:
+        office.store.set_fact("calendars_held_until", office.now + DAY)
+        if office.store.due_leagues(office.now):
+            office.alert(f"clock {office.now}", "The clock jumped ahead, so leagues' dates wait a day. Check the date.")
     for match_id in moderator.store.due_matches(moderator.clock.now()):
         with moderator.office() as office:
             deadlines.move(office, office.match(match_id), Phrase("moved_clock"))
+
+
+def undo_jump(moderator: Moderator, jump: timedelta) -> None:
+    """The clock has come back from a jump ahead, and so must the deadlines that were set by it."""
+    with moderator.office() as office:
+        office.store.set_fact("calendars_held_until", None)
+        for row in office.store.matches.where(status="playing"):
+            match = office.match(row.id)
+            if (deadline := max(row.deadline - jump, deadlines.fresh(office, match))) < row.deadline:
+                match.row.opened_at = min(row.opened_at, office.now)
+                deadlines.announce(office, match, Phrase("moved_clock"), deadline)

@@ -4,10 +4,10 @@ The tags are found with one linear pattern: html.parser takes quadratic time on 
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from html import unescape
 
-from moderator.mail.limits import MAX_LINES, OverLimit
+from moderator.mail.limits import MAX_LINES, MAX_TAGS, OverLimit
 from moderator.mail.lines import Line, Role
 
 _TOKEN = re.compile(
@@ -17,12 +17,11 @@ _BLOCKS = re.compile(r"p|div|blockquote|li|[uod]l|d[td]|tr|table|h[1-6r]|pre|sec
 _EMPTY = {"br", "hr", "img", "meta", "link", "input", "wbr", "col", "base", "area"}
 _UNSEEN = {"style", "script", "title", "s", "del", "strike"}
 
-_UNSEEN_STYLE = re.compile(r"wingdings|line-through|display: ?none")
+_UNSEEN_STYLE = re.compile(r"""(?:font-family:|face=)[ "']*wingdings|line-through|display: ?none""")
 _NAMES = re.compile(r"""\b(?:class|id|name|data-marker)=(?:"([^"]*)|'([^']*)|(\S*))""")
 _HEADS_A_QUOTE = re.compile(r"gmail_attr|divrplyfwdmsg|outlookmessageheader|__headers__")
-_OPENS_A_QUOTE = re.compile(r"gmail_quote|stopspelling|zwchr")
+_OPENS_A_QUOTE = re.compile(r"gmail_quote|stopspelling|zwchr|divrplyfwdmsg")
 _QUOTE = re.compile(r"quot|moz-forward-container|zmail_extra|original.?(?:message|content)|src_body|reference-message")
-_SIGNATURE = re.compile(r"gmail_signature|moz-signature")
 
 
 def may_differ_from_plain(html: str) -> bool:
@@ -30,7 +29,13 @@ def may_differ_from_plain(html: str) -> bool:
     return bool(re.search(r"(?i)wingdings|line-through|<(?:s|del|strike)>", html))
 
 
+def has_quote(html: str) -> bool:
+    return bool(re.search(r"""(?i)<blockquote|(?:class|id|name)=["']?[\w-]{0,20}quot""", html))
+
+
 def html_lines(html: str) -> list[Line]:
+    if html.count("<") > MAX_TAGS:
+        raise OverLimit("HTML tags", MAX_TAGS)
     walker, place = _Walker(), 0
     for token in _TOKEN.finditer(html):
         walker.text(html[place : token.start()])
@@ -56,10 +61,10 @@ def _effect(tag: str, attributes: str, names: str) -> str:
         return "attribution"
     if _QUOTE.search(names) and not _OPENS_A_QUOTE.search(names):
         return "quoted"
+    if tag == "includetail":
+        return "quoted"
     if tag == "div" and re.search(r"border-left:(?!none|0)|type=.?cite", squeezed):
         return "quoted"
-    if _SIGNATURE.search(names):
-        return "signature"
     return "pre" if tag in ("pre", "textarea") or "white-space:pre" in squeezed else ""
 
 
@@ -69,7 +74,7 @@ class _Walker:
         self._words: list[str] = []
         self._role: Role = "typed"
         self._stack: list[tuple[str, str]] = []
-        self._open = Counter[str]()
+        self._open = defaultdict[str, list[int]](list)  # Places on the stack, by tag.
         self._effects = Counter[str]()
         self._item_numbers: list[int | None] = []
         self._prefix = ""
@@ -92,11 +97,13 @@ class _Walker:
             self.end_line()
         elif _BLOCKS.fullmatch(tag):
             self._break_due = not self._new_cell
-        self._number_items(tag)
+        self._number_items(tag, attributes)
         if tag not in _EMPTY and not attributes.endswith(("'/", '"/', " /")):
             effect = _effect(tag, attributes, names)
+            if tag == "blockquote":
+                self._narrow_to_blockquote()
+            self._open[tag].append(len(self._stack))
             self._stack.append((tag, effect))
-            self._open[tag] += 1
             self._effects[effect] += 1
 
     def _next_cell(self) -> None:
@@ -104,23 +111,32 @@ class _Walker:
         self._words.append(": " if len(self._words) == 1 and re.fullmatch(r"\s*\d\s*", self._words[0]) else " ")
         self._break_due, self._new_cell = False, True
 
-    def _number_items(self, tag: str) -> None:
+    def _narrow_to_blockquote(self) -> None:
+        """In a quote container that holds a blockquote, what lies outside the blockquote is a reply."""
+        if self._stack and self._stack[-1] == ("div", "quoted") and self._effects["quoted"] == 1:
+            self._stack[-1] = ("div", "")
+            self._effects["quoted"] -= 1
+
+    def _number_items(self, tag: str, attributes: str) -> None:
         # An editor that turns a typed "1." into a list must not lose the number.
+        given = re.search(r"\b(?:start|value)=\W?(\d{1,4})", attributes) if attributes else None
         if tag in ("ol", "ul"):
-            self._item_numbers.append(0 if tag == "ol" else None)
+            numbered = tag == "ol" and not re.search(r"\btype=\W?[ai]", attributes)
+            self._item_numbers.append((int(given[1]) if given else 1) if numbered else None)
         elif tag == "li" and self._item_numbers and (number := self._item_numbers[-1]) is not None:
-            self._item_numbers[-1] = number + 1
-            self._prefix = f"{number + 1}. "
+            number = int(given[1]) if given else number
+            self._item_numbers[-1], self._prefix = number + 1, f"{number}. "
 
     def close(self, tag: str) -> None:
-        while self._open[tag]:
-            closed, effect = self._stack.pop()
-            self._open[closed] -= 1
-            self._effects[effect] -= 1
-            if closed in ("ol", "ul") and self._item_numbers:
-                self._item_numbers.pop()
-            if closed == tag:
-                break
+        # A stray end tag inside a blockquote does not end the quote.
+        if self._open[tag] and self._open[tag][-1:] >= self._open["blockquote"][-1:]:
+            place = self._open[tag][-1]
+            while len(self._stack) > place:
+                closed, effect = self._stack.pop()
+                self._open[closed].pop()
+                self._effects[effect] -= 1
+                if closed in ("ol", "ul"):
+                    del self._item_numbers[-1:]
         if tag == "tr":
             self.end_line()
         elif _BLOCKS.fullmatch(tag):
@@ -141,7 +157,7 @@ class _Walker:
             if self._words and not self._break_due and not self._new_cell:
                 self._words.append(" ")
             return
-        roles: tuple[Role, ...] = ("quoted", "attribution", "signature")
+        roles: tuple[Role, ...] = ("quoted", "attribution")
         role: Role = next((role for role in roles if self._effects[role]), "typed")
         if self._break_due or role != self._role:
             self.end_line()

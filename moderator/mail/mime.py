@@ -75,6 +75,7 @@ def split_head(data: bytes) -> tuple[bytes, bytes]:
     if b"\n" not in data[:100_000]:
         data = data.replace(b"\r", b"\n")
     gap = re.search(rb"\n\r?\n", data)
+    gap = gap or re.search(rb"\n(?![!-9;-~]+:|[ \t])", data)  # Even the blank line may be missing.
     return (data[: gap.start() + 1][:500_000], data[gap.end() :]) if gap else (data[:500_000] + b"\n", b"")
 
 
@@ -146,8 +147,10 @@ def texts(part: Message, *, prefer_html: bool) -> Iterator[Text]:
         if not name or name.startswith("att0"):
             yield Text(_content(part), html=True)
     elif name.endswith(".txt") or (kind.startswith(("text/plain", "multipart/")) and "." not in name):
+        content = _content(part)
         yield Text(
-            _content(part),
+            content,
+            html=bool(re.match(r"(?i)\s*<(!doctype html|html|body|div)[ >]", content)),
             flowed=parameter(part, "format").lower() == "flowed",
             delete_space=parameter(part, "delsp").lower() == "yes",
             attached=bool(name) and not name.startswith("att0"),

@@ -9,10 +9,11 @@ from email.utils import parseaddr
 from moderator.config import read_address
 from moderator.mail import html, marks, mime, screening
 from moderator.mail.limits import MAX_LINES, OverLimit
-from moderator.mail.lines import Line, plain_lines
-from moderator.mail.quoting import IsOrder, mark_quotes
+from moderator.mail.lines import IsOrder, Line, plain_lines
+from moderator.mail.quoting import mark_quotes
 
 _BOUNCE_SCAN = 200_000
+_SECOND_OPINION = 300_000  # The most HTML that is read as well as its plain twin.
 
 
 @dataclass
@@ -22,7 +23,7 @@ class Mail:
     sender: str  # Empty if the From header holds no usable address.
     message_id: str
     keys: list[str]
-    authentication: list[str]
+    authentication: str
     digest: str
     lines: list[Line] = field(default_factory=list)
     unreadable: str | None = None
@@ -36,11 +37,10 @@ class Mail:
 
 
 def read_head(data: bytes) -> Mail:
-    message = mime.parse(data, headers_only=True)
-    headers = mime.raw_headers(message)
+    headers = mime.raw_headers(mime.parse(data, headers_only=True))
     headers["subject"] = mime.decode_words(headers.get("subject", ""))
     sender = _sender(headers.get("from", ""))
-    kind, why = screening.screen(headers, sender or headers.get("from", "").strip("<> "))
+    kind, why = screening.screen(headers, sender or headers.get("from", ""))
     # What a second delivery leaves unchanged: a Message-ID alone is not unique.
     identity = [headers.get(name, "") for name in ("message-id", "from", "date", "subject", "in-reply-to")]
     body = mime.split_head(data)[1].replace(b"\r\n", b"\n")
@@ -51,7 +51,7 @@ def read_head(data: bytes) -> Mail:
         sender=sender,
         message_id=own_id[0] if own_id else "",
         keys=marks.keys_in(headers["subject"], mime.decode_words(headers.get("in-reply-to", ""))),
-        authentication=[str(value) for value in message.get_all("authentication-results", [])],
+        authentication=headers.get("authentication-results", ""),
         digest=hashlib.sha256(ascii(identity).encode() + body).hexdigest(),
     )
 
@@ -81,14 +81,15 @@ def _sender(header: str) -> str:
 def _read_text(mail: Mail, message: Message, is_order: IsOrder) -> None:
     plain = list(mime.texts(message, prefer_html=False))
     rich = list(mime.texts(message, prefer_html=True)) if message.is_multipart() else plain
-    if any(text.html and html.may_differ_from_plain(text.content) for text in rich):
-        plain = rich
-    mail.lines = _lines(plain, is_order)
-    # Some senders' plain part is only a stub, or has lost its line ends.
-    if rich != plain and len(mail.lines) < 20 and not any(is_order(line.text.lstrip("> ")) for line in mail.lines):
-        other = _lines(rich, is_order)
-        if any(line.role == "typed" and is_order(line.text) for line in other):
-            mail.lines = other
+    markup = "".join(text.content for text in rich if text.html)
+    mail.lines = _lines(rich if html.may_differ_from_plain(markup) else plain, is_order)
+    if rich != plain and len(markup) < _SECOND_OPINION:
+        # The plain part may be a stub, or may have lost its line ends or its quote marks.
+        lost_marks = html.has_quote(markup) and not any(line.role == "quoted" for line in mail.lines)
+        if lost_marks or not any(is_order(line.text.lstrip("> ")) for line in mail.lines[:2000]):
+            other = _lines(rich, is_order)
+            if lost_marks or any(line.role == "typed" and is_order(line.text) for line in other[:2000]):
+                mail.lines = other
     if any(text.content.lstrip().startswith("-----BEGIN PGP MESSAGE") for text in plain):
         mail.unreadable = "encrypted"
     else:
@@ -96,17 +97,17 @@ def _read_text(mail: Mail, message: Message, is_order: IsOrder) -> None:
 
 
 def _lines(texts: list[mime.Text], is_order: IsOrder) -> list[Line]:
-    """The body's parts are one text, cut by its pictures. An attachment is a text of its own."""
+    """The body's parts are one text, cut by its pictures. Attachments come first: the body has the last word."""
     sections: list[list[Line]] = [[]]
     count = 0
     for text in texts:
-        lines = [*(html.html_lines(text.content) if text.html else plain_lines(text)), Line("", "break")]
+        lines = [*(html.html_lines(text.content) if text.html else plain_lines(text, is_order)), Line("", "break")]
         if (count := count + len(lines) - 1) > MAX_LINES:
             raise OverLimit("lines", MAX_LINES)
         if text.attached:
-            sections.append(lines)
+            sections.insert(-1, lines)
         else:
-            sections[0] += lines
+            sections[-1] += lines
     for section in sections:
         mark_quotes(section, is_order)
     return [line for section in sections for line in section]

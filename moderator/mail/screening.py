@@ -13,7 +13,7 @@ Headers = Mapping[str, str]
 _AUTOMATIC_SUBJECT = re.compile(
     r"(?i)(auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office( autoreply| reply)?:|"
     r"automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|risposta automatica|"
-    r"automatisch antwoord|autosvar|автоматический ответ)"
+    r"automatisch antwoord|autosvar|автоматический ответ|自动回复|自動返信|自動応答)"
 )
 
 
@@ -33,7 +33,7 @@ def _from(pattern: str) -> Callable[[Headers, str], bool]:
 CHECKS: tuple[tuple[Kind, str, Callable[[Headers, str], bool]], ...] = (
     ("bounce", "it is a delivery report", _says("content-type", r"multipart/report.*delivery-status")),
     ("bounce", "it names failed recipients", _has("x-failed-recipients")),
-    ("bounce", "it is from a mail server", _from(r"(mailer[-_]?daemon|mail[-_]?daemon|postmaster)(@|$)")),
+    ("bounce", "it is from a mail server", _from(r"<?(mail(er)?[-_]?daemon|postmaster)(@|>?$)|.*<>$")),
     ("automatic", "it is our own mail", lambda headers, _: bool(our_message_ids(headers.get("message-id", "")))),
     ("automatic", "it is a read receipt or a report", _says("content-type", r"multipart/report")),
     ("automatic", "it is marked Auto-Submitted", _says("auto-submitted", r"^(?!no\b)\w")),
@@ -70,20 +70,14 @@ def failed_addresses(message: Message, headers: Headers) -> tuple[list[str], boo
     return named, bool(delayed) and not named
 
 
-def passes_dmarc(results: list[str], sender: str, authserv_id: str) -> bool:
-    """Whether our own provider's verdict, which is the topmost, vouches for the sender's domain."""
-    for header in results:
-        # Comments and quoted strings hold what the sender chose to say.
-        text = re.sub(r'"(?:[^"\\]|\\.)*"', "", header.lower())
-        for _ in range(3):
-            text = re.sub(r"\([^()]*\)", "", text)
-        first, *verdicts = (clause.strip() for clause in text.split(";"))
-        author = "microsoft" if "=" in first else "".join(first.split()[:1])  # Microsoft gives no name.
-        if author != authserv_id.lower():
-            return False
-        if dmarc := [clause.split() for clause in (first, *verdicts) if clause.startswith("dmarc=")]:
-            domain = sender.lower().rpartition("@")[2]
-            return len(dmarc) == 1 and dmarc[0][0] == "dmarc=pass" and f"header.from={domain}" in dmarc[0]
-        if author == "microsoft" or len(results) == 1:
-            return False
-    return False
+def passes_dmarc(results: str, sender: str, authserv_id: str) -> bool:
+    """`results` is the topmost Authentication-Results: any below it may be the sender's own work."""
+    # Comments and quoted strings hold what the sender chose to say.
+    text = re.sub(r'"(?:[^"\\]|\\.)*"', "", results.lower())
+    for _ in range(3):
+        text = re.sub(r"\([^()]*\)", "", text)
+    clauses = [clause.split() or [""] for clause in text.split(";")]
+    author = "microsoft" if "=" in clauses[0][0] else clauses[0][0]  # Microsoft gives no name.
+    dmarc = [clause for clause in clauses if clause[0].startswith("dmarc=")]
+    passed = len(dmarc) == 1 and dmarc[0][0] == "dmarc=pass"
+    return author == authserv_id.lower() and passed and f"header.from={sender.lower().rpartition('@')[2]}" in dmarc[0]

@@ -1,11 +1,14 @@
 """Setting and moving deadlines, and reminding of them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from moderator.play.office import Letter, Office, OpenMatch
 from moderator.rules.phrases import Phrase
 from moderator.schedule import DAY, Calendar, read_when
 from moderator.store.rows import Outgoing
+
+# An answer that takes longer than this to leave is late through our fault.
+PROMPT = timedelta(minutes=15)
 
 
 def fresh(office: Office, match: OpenMatch) -> datetime:
@@ -42,7 +45,11 @@ def move(office: Office, match: OpenMatch, why: Phrase | None, deadline: datetim
         deadline = fresh(office, match)
         if isinstance(schedule, Calendar):
             deadline = max(deadline, schedule.after(match.row.deadline, zone))
-    set_to(office, match, max(deadline, match.row.deadline))
+    announce(office, match, why, max(deadline, match.row.deadline))
+
+
+def announce(office: Office, match: OpenMatch, why: Phrase | None, deadline: datetime) -> None:
+    set_to(office, match, deadline)
     match.save()
     office.store.outbox.delete(match_id=match.id, kind="deadline", state="queued")
     for seat in match.seats:
@@ -52,7 +59,9 @@ def move(office: Office, match: OpenMatch, why: Phrase | None, deadline: datetim
 
 
 def went_late(mail: Outgoing, sent_at: datetime) -> bool:
-    """Whether it announced a deadline, and left with less than half of that time to run."""
+    """Whether it called for orders, and left with less than half of their time to run."""
+    if mail.kind == "query" and sent_at - mail.queued_at < PROMPT:
+        return False
     return mail.deadline is not None and mail.deadline - sent_at < (mail.deadline - mail.queued_at) / 2
 
 
@@ -68,7 +77,7 @@ def remind(office: Office, player_id: int) -> None:
     owing = []
     for match in office.live_matches(player_id):
         row, seat = match.row, match.seat_of(player_id)
-        if seat and seat.owes and row.status == "playing" and not office.store.holds_deadline(row):
+        if seat and seat.owes and row.status == "playing" and not office.store.holds_deadline(row, office.now):
             near = row.remind_at and row.remind_at - office.now <= row.deadline - row.remind_at
             if near and not seat.reminded:
                 seat.reminded = True

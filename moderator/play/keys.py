@@ -44,6 +44,9 @@ def find(store: Store, candidates: list[str]) -> Key | None:
 
 def last_seen(store: Store, player_id: int, match_id: int, written_at: datetime) -> int:
     """For a mail without a key: the strokes played in the latest position that it could be answering."""
+    address = store.addresses.first(player_id=player_id)
+    if address and (unsent := store.outbox.first(match_id=match_id, state="queued", recipient=address.address)):
+        written_at = min(written_at, unsent.queued_at)
     issued = store.keys.where(player_id=player_id, match_id=match_id, revoked=False)
     return max((key.seen for key in issued if key.issued_at < written_at), default=0)
 

@@ -96,6 +96,7 @@ class Letter:
     request: Request | None = None
     question: list[Phrase] = field(default_factory=list)
     in_reply_to: str | None = None
+    asked_at: datetime | None = None  # When the mail that it answers arrived.
 
 
 @dataclass

@@ -73,6 +73,11 @@ def move(store: Store, player_id: int, address: str) -> None:
     store.addresses.add(Address(player_id=player_id, address=address))
 
 
+def drop_queued_mail(store: Store, player_id: int) -> None:
+    for address in store.addresses.where(player_id=player_id):
+        store.outbox.delete(recipient=address.address, state="queued")
+
+
 def at_address(store: Store, address: str) -> Player | None:
     row = store.addresses.first(address=address)
     return store.players[row.player_id] if row else None

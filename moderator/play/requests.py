@@ -9,12 +9,12 @@ from moderator.store.rows import Request
 LIFETIME = timedelta(days=3)
 
 
-def ask(office: Office, letter: Letter, kind: str, question: Phrase, **details: object) -> None:
+def ask(office: Office, letter: Letter, kind: str, question: Phrase, token: str = "", **details: object) -> None:
     """Only a reply to this letter can answer."""
     letter.request = office.store.requests.add(
         Request(
             kind=kind,
-            token=office.fresh_secret(),
+            token=token or office.fresh_secret(),
             player_id=letter.player_id,
             address=letter.address,
             details=details,
@@ -25,7 +25,9 @@ def ask(office: Office, letter: Letter, kind: str, question: Phrase, **details: 
 
 
 def invite(office: Office, player_id: int, kind: str, question: Phrase, **details: object) -> None:
-    ask(office, office.post(Letter(kind, player_id)), kind, question, **details)
+    # A deadline can lead here, and has no mail to derive a token from; a count survives a restore.
+    token = f"{kind} {office.store.requests.count(kind=kind, player_id=player_id)}"
+    ask(office, office.post(Letter(kind, player_id)), kind, question, token, **details)
 
 
 def close(office: Office, request: Request, *, done: bool) -> None:

@@ -33,7 +33,7 @@ def _held(match: OpenMatch) -> bool:
 def enforce(office: Office, match: OpenMatch, *, post_is_silent: bool) -> None:
     """The deadline has passed, and every mail that arrived before it has been read."""
     row, owed = match.row, match.court.owed()
-    if office.store.holds_deadline(row):
+    if office.store.holds_deadline(row, office.now - deadlines.PROMPT):
         deadlines.move(office, match, Phrase("moved_mail_stuck"))
     elif owed and row.grace and not match.in_grace:
         row.due_at = row.deadline + read_period(row.grace)
@@ -69,6 +69,12 @@ def _brake(office: Office, match: OpenMatch) -> None:
 def run_now(office: Office, match: OpenMatch) -> None:
     """Ahead of the deadline, so missing orders are played but go on nobody's record."""
     _run(office, match, deadline=True, on_record=False)
+    advance(office, match)
+
+
+def run_again(office: Office, match: OpenMatch) -> None:
+    """A deadline that is known to have passed before a restore."""
+    _run(office, match, deadline=True)
     advance(office, match)
 
 

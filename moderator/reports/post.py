@@ -93,22 +93,28 @@ def _queue(
     )
     if seat:
         seat.thread = [*(seat.thread[:1] or [message_id]), message_id]
-    announces = match and seat and letter.new_deadline and match.row.status == "playing"
-    # A mail that only announces a moved deadline may be overtaken by the next such mail.
-    only_deadline = announces and not (letter.report or letter.receipt or letter.question)
-    only_deadline = only_deadline and all(notice.name.startswith("moved_mail") for notice in letter.notices)
+    kind = _kind(letter, seat, faulty=values["faulty"]) if seat and match and not match.over else letter.kind
     office.store.outbox.add(
         Outgoing(
             message_id=message_id,
             recipient=recipient,
-            kind="deadline" if only_deadline else letter.kind,
+            kind=kind,
             priority=_priority(letter, seat, known=bool(player) or config.is_gm(recipient)),
             data=message.encode(),
-            queued_at=office.now,
+            queued_at=min(letter.asked_at or office.now, office.now) if kind == "query" else office.now,
             match_id=match.id if match else None,
-            deadline=match.row.deadline if match and announces else None,
+            deadline=match.row.deadline if match and kind in ("report", "deadline", "query") else None,
         )
     )
+
+
+def _kind(letter: Letter, seat: Seat, *, faulty: bool) -> str:
+    """A deadline waits for a report, for news of its moving, and for a query that stands in an order's way."""
+    if letter.new_deadline:
+        routine = all(notice.name.startswith("moved_mail") for notice in letter.notices)
+        # Routine news of a deadline is dropped if the deadline moves again before it has left.
+        return "deadline" if routine and not (letter.report or letter.receipt or letter.question) else "report"
+    return "query" if seat.owes and (faulty or letter.question) else "receipt"
 
 
 def _priority(letter: Letter, seat: Seat | None, *, known: bool) -> int:

@@ -25,7 +25,9 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("、،", ",")
     | {"。": ".", "؛": ";", "⁄": "/", "∕": "/", "×": "x", "→": ":", "➕": "+", "❗": "!", "🔟": " 10 "}
 )
-_BULLET = re.compile(r"^(?:[-+•◦‣⁃∙·§]+\s*|o\s+(?=s))+")
+_BULLET = re.compile(r"^(?:[-=]>\s*|[-+•◦‣⁃∙·§]+\s*|o\s+(?=s))+")
+_PLEASANTRY = re.compile(r"(?: please| thanks| [:;]-?[)d])$")
+_SET_SCORES = re.compile(r"(?:(?:6-[2-7]|[2-7]-6|7-5|5-7|3-2|2-3)[ ,]*)+|\d\.\d|10/10")
 _EMPHASIS = re.compile(r"(?<!\d)\*|\*(?!\d)|_")
 _SUIT = re.compile(r"\b(?:of )?(?:hearts?|spades?|clubs?|diamonds?)\b")
 _GAP = re.compile(r"[\s,+&.()-]+")
@@ -52,7 +54,7 @@ def tidy(line: str) -> str:
         line = unicodedata.normalize("NFKC", line).translate(_PLAIN)
         line = "".join(map(_plain_character, line))
     line = " ".join(_EMPHASIS.sub(" ", line.lower()).split())
-    line = _BULLET.sub("", line).rstrip(" .,")
+    line = _PLEASANTRY.sub("", _BULLET.sub("", line).rstrip(" .,")).rstrip(" .,")
     if len(line) > 2 and line[0] == line[-1] and line[0] in "\"'`":
         line = line[1:-1].strip(" .,")
     return line
@@ -108,12 +110,14 @@ def _guess_word(word: str, names: Mapping[str, str]) -> list[str]:
     return [spellings[close] for close in get_close_matches(word, list(spellings), n=1, cutoff=0.82)]
 
 
-def lone_card(text: str, names: Mapping[str, str] = CARD_NAMES) -> NearMiss | None:
-    """`K` is also "okay", `J` a smiley and Jack a person; "ah, ah" is not a pair of Aces."""
+def probably_chat(text: str, names: Mapping[str, str] = CARD_NAMES) -> NearMiss | None:
+    """Cards that need `play` before them: `K` is also "okay", Jack King a person and 6-4 a score."""
+    if _SET_SCORES.fullmatch(text):
+        return NearMiss(Phrase("near_miss", fix=f"play {guess_plan(text)}"), faint=True)
     cards = read_cards(text, names)
     if not cards or any(character.isdigit() for character in text):
         return None
-    if len(cards) == 1 or any(len(word) == 2 and word in ("ah", "as", "ad") for word in _words(text)):
+    if len(cards) == 1 or re.search(r"\b(?:ah|as|ad)\b|^jack \w+$|\.|q&a", text):
         return NearMiss(Phrase("lone_card", fix=f"play {' '.join(cards)}"), faint=True)
     return None
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from moderator.errors import Failure, InputError
+from moderator.errors import Failure
 from moderator.store.queries import Queries
 from moderator.store.schema import APPLICATION_ID, MIGRATIONS
 
@@ -30,7 +30,7 @@ class StoreError(Failure):
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
@@ -40,7 +40,7 @@ def _explained(path: Path) -> Iterator[None]:
         raise StoreError(f"{path}: {advice} ({error})") from None
 
 
-def _format_of(connection: sqlite3.Connection, path: Path, known: int) -> int:
+def format_of(connection: sqlite3.Connection, path: Path, known: int) -> int:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     if version > known:
@@ -64,10 +64,10 @@ def _private_file(path: Path) -> Path:
     return path
 
 
-def _copy(source: sqlite3.Connection, target: Path) -> None:
+def copy_database(source: sqlite3.Connection, target: Path) -> None:
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        with _explained(target), closing(sqlite3.connect(_private_file(draft))) as copy:
+        with explained(target), closing(sqlite3.connect(_private_file(draft))) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         draft.replace(target)
@@ -82,10 +82,10 @@ class Store(Queries):
         private_folder(folder)
         if not self.path.exists():
             _private_file(self.path)
-        with _explained(self.path):
+        with explained(self.path):
             connection = sqlite3.connect(self.path, timeout=LOCK_PATIENCE, isolation_level=None)
             super().__init__(connection)
-            version = _format_of(connection, self.path, len(migrations))
+            version = format_of(connection, self.path, len(migrations))
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA foreign_keys = ON")
             if version < len(migrations):
@@ -98,7 +98,7 @@ class Store(Queries):
             self.backup(self.backups / f"before-format-{len(migrations)}.db")
         with self.transaction():
             # Another process may have got here first.
-            for step in migrations[_format_of(self._connection, self.path, len(migrations)) :]:
+            for step in migrations[format_of(self._connection, self.path, len(migrations)) :]:
                 for statement in step.split(";\n"):
                     self._connection.execute(statement)
             self._connection.execute(f"PRAGMA user_version = {len(migrations)}")
@@ -112,7 +112,7 @@ class Store(Queries):
     def transaction(self, *, durable: bool = True) -> Iterator[None]:
         """All or nothing; may be nested. A power cut can undo one that is not `durable`."""
         run, nested = self._connection.execute, self._connection.in_transaction
-        with _explained(self.path):
+        with explained(self.path):
             if not nested:
                 run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             run("SAVEPOINT step" if nested else "BEGIN IMMEDIATE")
@@ -128,7 +128,7 @@ class Store(Queries):
     @contextmanager
     def reading(self) -> Iterator[None]:
         """One consistent view, which holds up no writer."""
-        with _explained(self.path):
+        with explained(self.path):
             self._connection.execute("BEGIN")
             try:
                 yield
@@ -136,38 +136,10 @@ class Store(Queries):
                 self._connection.rollback()
 
     def backup(self, target: Path) -> None:
-        _copy(self._connection, target)
+        copy_database(self._connection, target)
 
     def scrub(self) -> None:
         """Leave nothing of deleted rows in the file's free pages or its log."""
-        with _explained(self.path):
+        with explained(self.path):
             self._connection.execute("VACUUM")
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def swap_in(staged: Path, folder: Path, label: str) -> Path | None:
-    """Put a closed database in place. The old one, which may be damaged, is moved aside whole."""
-    old_files = sorted(folder.glob(f"{FILE_NAME}*"))
-    keep = folder / "backups" / label
-    if old_files:
-        keep.mkdir(parents=True, exist_ok=True)
-    for file in old_files:
-        file.replace(keep / file.name)
-    staged.replace(folder / FILE_NAME)
-    return keep if old_files else None
-
-
-def stage_backup(backup: Path, folder: Path) -> Store:
-    """Check a backup and open a copy of it in `folder`."""
-    if not backup.is_file():
-        raise InputError(f"{backup}: there is no such file")
-    try:
-        with _explained(backup), closing(sqlite3.connect(f"{backup.absolute().as_uri()}?mode=ro", uri=True)) as source:
-            if not _format_of(source, backup, len(MIGRATIONS)):
-                raise StoreError(f"{backup}: this is not a moderator database")
-            if source.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                raise StoreError(f"{backup}: this backup is damaged; try an older one")
-            _copy(source, folder / FILE_NAME)
-    except StoreError as error:
-        raise InputError(str(error)) from None
-    return Store(folder)

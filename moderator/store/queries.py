@@ -182,10 +182,13 @@ class Queries:
     def last_queued(self) -> int:
         return int(self._column("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'outbox'")[0])
 
-    def holds_deadline(self, match: rows.Match) -> bool:
-        """Whether a mail that announces this match's deadline has yet to go out."""
-        query = "SELECT 1 FROM outbox WHERE match_id = ? AND state = 'queued' AND deadline = ? LIMIT 1"
-        return bool(self._rows(query, match.id, match.deadline))
+    def holds_deadline(self, match: rows.Match, queries_before: datetime) -> bool:
+        """Whether a report has yet to go out, or a query about an order that came before this time."""
+        query = (
+            "SELECT 1 FROM outbox WHERE match_id = ? AND state = 'queued' AND deadline = ?"
+            " AND (kind != 'query' OR queued_at < ?) LIMIT 1"
+        )
+        return bool(self._rows(query, match.id, match.deadline, queries_before))
 
     def sending_times(self, start: datetime, end: datetime) -> list[datetime]:
         query = "SELECT tried_at FROM outbox WHERE state = 'sent' AND tried_at > ? AND tried_at <= ? ORDER BY 1"

@@ -52,7 +52,7 @@ CREATE TABLE keys (
     id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE, player_id INTEGER REFERENCES players,
     match_id INTEGER REFERENCES matches, turn INTEGER NOT NULL, seen INTEGER NOT NULL,
     request_id INTEGER REFERENCES requests, revoked INTEGER NOT NULL, issued_at REAL NOT NULL);
-CREATE INDEX keys_by_seat ON keys (player_id, match_id);
+CREATE INDEX keys_by_seat ON keys (match_id, player_id);
 CREATE TABLE notes (
     id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, at REAL NOT NULL,
     player_id INTEGER REFERENCES players, match_id INTEGER REFERENCES matches,

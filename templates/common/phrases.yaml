@@ -87,7 +87,7 @@ dead_play: "Mind: [{{ play }}] can never be chosen from your hand of {{ hand|car
 bad_line: "You wrote [{{ typed }}]. {{ say(why) }}"
 refused: "{{ say(why) }}"
 near_miss: "That is not quite an order, so it did not count. If you meant [{{ fix }}], send just that, without the brackets."
-lone_card: "A card alone on a line could be a word or a name, so it did not count. To play it, write [{{ fix }}]."
+lone_card: "That could be a word or a name, so it did not count. To play it, write [{{ fix }}]."
 usage: >-
   That is not quite a command.
   {% if command == "confirm" %}Write the one word [confirm].{% elif command == "join" %}Write [join] and a name.
@@ -101,6 +101,7 @@ mid_sentence: It looks like the end of the sentence above it, so it did not coun
 not_held: "You hold {{ 'no' if not held else 'only ' ~ ['one', 'two', 'three', 'four'][held - 1] }} {{ card }}; your hand is {{ hand|cards }}."
 not_a_play: That is not a play in this game.
 stale: That stroke has already been played, so this order was not used. The position now is below.
+stale_clear: Play has moved on since the mail you answered, so nothing was withdrawn. The position now is below.
 too_late_to_change: The deadline has passed. In the grace period only missing orders are taken, not changes.
 match_over: The match is over.
 no_match: You have no match in play. For a game against the house, reply [practice].
@@ -116,8 +117,9 @@ no_orders: >-
   {% elif unreadable == "attached mail" %}I found no order in your mail, and I never read an attached one.
   {% elif unreadable %}I found no order in your mail, and the only attachments I read are .txt files.
   {% else %}I found no order in your mail.{% endif %}
-  {% if buried %}I saw [{{ buried|join("; ") }}] in the quoted part or the signature, where nothing counts.{% endif %}
+  {% if buried %}{{ say("buried", orders=buried) }}{% endif %}
   Type each order on a line of its own at the very top of your reply. Any orders on file still stand.
+buried: "I saw [{{ orders|join('; ') }}] in the quoted part or the signature, where nothing counts."
 over_limit: >-
   Your mail is over the limit of {{ "{:,}".format(limit) }} {{ what }}, so it was not read. Please send just your orders,
   without attachments. Any orders on file still stand.
@@ -176,13 +178,13 @@ both_forfeited: Both sides have missed too many turns, and both forfeit.
 took_over: "{{ name }} takes over from {{ old }}."
 season_ended: The season has reached its last day, so the match was played out by the NMR policy.
 tie_redrawn: An earlier result has changed, so this tie is void.
-gm_extended: The GM has extended the deadline.
+gm_extended: The GM has moved the deadline.
 gm_paused: The GM has paused the match.
 gm_resumed: The GM has resumed the match.
 gm_ran: "The GM ran turn {{ turn }} without waiting for its deadline."
 gm_entered_orders: "The GM has entered orders for {{ name }}."
 gm_awarded: "The GM has {{ 'awarded the match to ' ~ name if name else 'declared the match void' }}."
-gm_rolled_back: "The GM has rolled the match back to the start of turn {{ turn }}, with the same cards and no orders on file. Earlier mails no longer work."
+gm_rolled_back: "The GM has rolled the match back to the start of turn {{ turn }}, with the same cards and no orders or tactics on file. Earlier mails no longer work."
 gm_resent: The GM has sent a report again.
 gm_readdressed: "The GM has corrected the address of {{ name }}."
 

@@ -25,6 +25,7 @@ filed: >-
   {% if play.kind == "cards" %}{{ "begins with " ~ play.cards|cards ~ "," if order.steps|length > 1 or order.steps[0].kind == "min" else "is" }} worth {{ total }}: a good stroke.
   {% elif play.kind == "flip" %}serves the top card of the pack.{% elif play.kind == "ghost" %}calls on the ghost for luck.
   {% else %}gives up the point.{% endif %}
+  {% if order.steps[-1].kind == "min" %}[min] holds until the point ends.{% endif %}
 planned: "[{{ order }}] is on file as your plan for this point. If nothing in it returns a ball, you will be asked."
 tactics_filed: >-
   [{{ order }}] is noted.

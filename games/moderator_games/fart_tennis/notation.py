@@ -46,13 +46,14 @@ def read(line: str) -> Plan | NearMiss | None:
     text, bang = notation.split_bang(line)
     if named := _NAMED_SET.fullmatch(text):
         number, rest = _number(named[1] or named[2]), _VERB.sub("", named[3])
-        if plays := _plays(rest):
+        # Our reports print plays in brackets, and a player may copy one after the set's number.
+        if plays := _plays(re.sub(r"\[([^][]*)\]", r" \1 ", rest)):
             return Plan(number, plays, bang)
         chatty = len(rest.split()) > 3 and ":" not in text and not re.search(r"\d", rest)
         return _suggest(number, rest, faint=chatty)
     if numbered := _NUMBER_ONLY.fullmatch(text):
         number, rest = int(numbered[1]), _VERB.sub("", numbered[2])
-        if plays := _plays(rest):
+        if (plays := _plays(rest)) and text != f"{number}:10":  # That one is a time of day.
             return Plan(number, plays, bang)
         return _suggest(number, rest) if notation.nearly_cards(rest, NAMES) else None
     if (dashed := _NUMBER_AND_DASH.fullmatch(text)) and (plays := _plays(dashed[2])):
@@ -64,7 +65,7 @@ def read(line: str) -> Plan | NearMiss | None:
 
 def _read_bare(text: str, bang: bool) -> Plan | NearMiss | None:
     rest = re.sub(r"^play\b[ :-]*", "", text)
-    if rest == text != "volley" and (lone := notation.lone_card(text, NAMES)):
+    if rest == text != "volley" and (lone := notation.probably_chat(text, NAMES)):
         return lone
     if plays := _plays(rest):
         return Plan(None, plays, bang and rest != text)

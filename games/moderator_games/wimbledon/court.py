@@ -42,6 +42,7 @@ class WimbledonCourt:
         self._desk = saved.desk
         self._dealer = dealer
         self._house = house_seats
+        self._writing: set[int] = set()  # In the grace period, a mail's later lines are not changes.
 
     def save(self) -> str:
         return SNAPSHOTS.save(Saved(self.state, self._desk))
@@ -98,32 +99,32 @@ class WimbledonCourt:
         read, team = notation.read(tidy(order)), self.team(seat)
         if not isinstance(read, Plan | SetTactics | SetWake):
             raise Refusal("wimbledon.other_game")
-        if not may_change and not self.concerns(seat):
+        if not may_change and seat not in self._writing and not self.concerns(seat):
             raise Refusal("too_late_to_change")
-        receipt = self._file_plan(seat, read, seen) if isinstance(read, Plan) else self._file_tactics(team, read)
+        receipt = self._file_plan(seat, read, seen) if isinstance(read, Plan) else self._file_tactics(seat, read, seen)
+        self._writing.add(seat)
         for member in team:
             self._desk.absent.pop(member, None)
         return receipt
 
-    def _file_tactics(self, team: Team, order: SetTactics | SetWake) -> list[Phrase]:
-        tactics = self._desk.tactics_of(team)
+    def _file_tactics(self, seat: int, order: SetTactics | SetWake, seen: int) -> list[Phrase]:
+        # Among three, this game's partner is the next game's rival, and must not inherit the other's tactics.
+        before = tactics = self._desk.tactics_of((seat,) if self.state.rules.ghost == "server" else self.team(seat))
         if isinstance(order, SetWake):
             tactics = replace(tactics, wake=order.when)
         elif order.style == "off":
             tactics = replace(tactics, style=None, limit=None)
         else:
             tactics = replace(tactics, style=order.style or tactics.style or "lowest", limit=order.limit)
-        tactics = replace(tactics, serial=1 + max((t.serial for t in self._desk.tactics.values()), default=0))
-        for member in team:
-            self._desk.tactics[member] = tactics
-            self._desk.released[member] = self.state.point
+        serial = 1 + max((filed.serial for filed in self._desk.tactics.values()), default=0)
+        self._desk.tactics[seat] = replace(tactics, serial=serial)
+        self.release(seat, seen if before.style else len(self.strokes))
         return [Phrase("wimbledon.tactics_filed", order=order, tactics=tactics)]
 
     def _file_plan(self, seat: int, plan: Plan, seen: int) -> list[Phrase]:
-        state, team, unseen = self.state, self.team(seat), self.strokes[seen:]
-        # A plan is for its point; a single play is for the side's next stroke and no later one.
-        struck = any(seat in self.team(stroke.seat) for stroke in unseen)
-        if any(stroke.point < state.point for stroke in unseen) or (struck and len(plan.steps) == 1):
+        state, team = self.state, self.team(seat)
+        # The other side may have moved since; this side may not.
+        if any(stroke.point < state.point or stroke.seat in team for stroke in self.strokes[seen:]):
             raise Refusal("stale")
         filed = FiledPlan(state.point, seat, plan.steps)
         warnings = self._check_steps(filed, team)
@@ -169,9 +170,10 @@ class WimbledonCourt:
             self._desk.plans.pop(member, None)
 
     def vacate(self, seat: int) -> None:
-        for filed in (self._desk.plans, self._desk.tactics, self._desk.absent):
-            for member in self.team(seat):
-                filed.pop(member, None)
+        self.clear(seat)
+        self._desk.tactics.pop(seat, None)
+        for member in self.team(seat):
+            self._desk.absent.pop(member, None)
 
     def release(self, seat: int, seen: int) -> None:
         # A `go` meant for an earlier point must not sleep through this one.

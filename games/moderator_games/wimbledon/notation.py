@@ -73,7 +73,7 @@ def read(line: str) -> Plan | SetTactics | SetWake | NearMiss | None:
     if standing := _STANDING.fullmatch(text):
         return _wake(standing[2]) if standing[1] == "wake" else _tactics(standing[2])
     rest = re.sub(r"^(?:play|plan)\b[ :-]*", "", text)
-    if rest == text and (lone := notation.lone_card(text)):
+    if rest == text and (lone := notation.probably_chat(text)):
         return lone
     plays = notation.split_plan(rest)
     steps = [step for play in plays if (step := read_step(play))]
