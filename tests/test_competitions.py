@@ -248,7 +248,9 @@ def test_a_standby_takes_no_place_that_is_no_longer_vacant(club, rescue):
         club.reply(TIM, "status")
     elif club.attempt("gm", rescue)[0]:
         club.gm(rescue.replace("set 2", f"set {next(o for _, n, o in club.owed() if n == TIM)[0][4]}"))
-    assert "no longer free" in club.reply(VENUS, "accept").words
+    club.tick()
+    invitation = next(letter for letter in club.to(VENUS) if "standby is wanted" in letter.subject)
+    assert "no longer free" in club.write(VENUS, "accept", invitation)[0].words
     assert club.show()["players"] == [PETE, TIM]
 
 

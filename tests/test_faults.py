@@ -217,10 +217,10 @@ def test_a_changed_uidvalidity_and_years_of_other_mail(club, needs_dovecot):
     club.configure()
     club.published()
     club.reply(PETE, "4\npress: once")
+    club.clock.skip("1m")
     club.post(TIM, "6", club.last(TIM))
     club.post("newcomer@example.org", "help")
-    before, after = club.mailbox.renumber()
-    assert before != after
+    after = club.mailbox.renumber()
     club.configure()
     club.tick()
     assert club.store.folders.first(name="INBOX").uid_validity == after

@@ -58,7 +58,7 @@ def provider():
 @pytest.fixture
 def club(provider, certificates, needs_dovecot, tmp_path):
     (tmp_path / "oauth2.conf").write_text(f"tokeninfo_url = {provider.url}/info?access_token=\n")
-    passdb = f"auth_mechanisms = xoauth2\npassdb {{\ndriver = oauth2\nmechanisms = xoauth2\nargs = {tmp_path}/oauth2.conf\n}}"
+    passdb = f"auth_mechanisms = xoauth2\npassdb {{\ndriver = oauth2\nargs = {tmp_path}/oauth2.conf\n}}"
     with (
         closing(Dovecot(certificates, passdb)) as server,
         closing(Club(tmp_path, certificates, server.mailbox(USER, "postman"), USER, TestClock())) as club,

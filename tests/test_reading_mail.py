@@ -46,7 +46,7 @@ def marked(text, mark="> "):
 @pytest.mark.parametrize("name", EXPECTED)
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
 def test_the_samples(name, line_end, tmp_path):
-    (tmp_path / name).write_bytes((SAMPLES / name).read_bytes().replace(b"\n", line_end))
+    (tmp_path / name).write_bytes((SAMPLES / name).read_bytes().replace(b"\r\n", line_end))
     status, out, _ = cli("explain", tmp_path / name, "--json")
     assert (status, json.loads(out)) == (0, EXPECTED[name])
 
@@ -137,7 +137,7 @@ def test_an_unmarked_quote_of_ours_ends_at_its_last_word():
     [
         f"{TYPED_HTML}<blockquote type=cite>{OLD_HTML}</blockquote>",
         f"<blockquote><blockquote>{OLD_HTML}</blockquote>{OLD_HTML}</blockquote>{TYPED_HTML}",
-        f'<div class="gmail_quote"><div class="gmail_attr">X:</div><blockquote>{OLD_HTML}</blockquote>{TYPED_HTML}</div>',
+        f'<div class="gmail_quote"><p class=gmail_attr>X</p><blockquote>{OLD_HTML}</blockquote>{TYPED_HTML}</div>',
         f'{TYPED_HTML}<div class="gmail_quote">{OLD_HTML}</div>',
         f'{TYPED_HTML}<div class="ydp1yahoo_quoted">{OLD_HTML}</div>',
         f'<div class="protonmail_quote">X<blockquote>{OLD_HTML}</blockquote>{TYPED_HTML}</div>',
@@ -344,71 +344,10 @@ def test_large_mail_below_the_limits_is_read():
     assert orders(mail(TYPED_HTML + "<br>" + "<a " * 100_000, "text/html")) == ORDERS
 
 
-FRAGMENTS = st.sampled_from(
-    [
-        *[
-            "set",
-            "1",
-            "2",
-            "10",
-            ":",
-            ";",
-            "/",
-            "!",
-            "K",
-            "q",
-            "ghost",
-            "partner",
-            "serve",
-            "flip",
-            "tactics",
-            "wake",
-            "limit",
-            "press",
-            "gm",
-            "join",
-            "holiday",
-            "match",
-        ],
-        *[
-            ">",
-            "--",
-            "<",
-            ">",
-            "</",
-            "<blockquote>",
-            "<td>",
-            "<ol>",
-            "<li>",
-            "&#x110000;",
-            "&#",
-            "=",
-            '"',
-            "(",
-            "[",
-            "]",
-            "~pbm~",
-            "~end~",
-            "wrote:",
-            "From:",
-            "@",
-            "٣",
-            "²",
-            "①",
-        ],
-        *[
-            "\n",
-            "\n\n",
-            " ",
-            "\r",
-            "\0",
-            "\ud800",
-            "--b\n",
-            "Content-Type: multipart/mixed; boundary=b\n",
-            "=?utf-7?q?+2AA-?=",
-        ],
-    ]
-)
+WORDS = """set 1 2 10 : ; / ! K q ghost partner serve flip tactics wake limit press gm join holiday match > -- < </
+<blockquote> <td> <ol> <li> &#x110000; &# = " ( [ ] ~pbm~ ~end~ wrote: From: @ ٣ ² ① =?utf-7?q?+2AA-?="""
+BREAKS = ["\n", "\n\n", " ", "\r", "\0", "\ud800", "--b\n", "Content-Type: multipart/mixed; boundary=b\n"]
+FRAGMENTS = st.sampled_from(WORDS.split() + BREAKS)
 TEXT = st.lists(FRAGMENTS | st.text(max_size=3), max_size=40).map("".join)
 
 

@@ -22,6 +22,10 @@ def before_sending(moderator: Moderator) -> None:
     for fault in moderator.printer.faults:
         with moderator.office() as office:
             office.alert(f"template {fault}", f"One of your templates is broken, so the stock one is used. {fault}")
+    report_alerts(moderator)
+
+
+def report_alerts(moderator: Moderator) -> None:
     for text in send_digest(moderator):
         log.warning(text)
 

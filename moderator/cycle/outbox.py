@@ -7,6 +7,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 from moderator.commands.dispatch import mark_bounced
+from moderator.cycle import chores
 from moderator.mail.smtp import Deferred, Rejected, Sender
 from moderator.play import deadlines
 from moderator.schedule import DAY
@@ -48,8 +49,9 @@ class Outbox:
         tried: set[int] = set()
         held_up: set[str] = set()  # One reader's mails keep their order.
         with closing(Sender(self._moderator.smtp, self._moderator.config.address)) as sender:
-            # Sending may queue more: the news that a late report's deadline has moved.
+            # Sending may queue more: the news of a moved deadline, or of a dead address.
             for _ in range(2):
+                chores.report_alerts(self._moderator)
                 for mail_id in [mail_id for mail_id in self._store.queued() if mail_id not in tried]:
                     waits = [until for quota in quotas if (until := quota.blocks_until(clock.now()))]
                     self.resume_at = max(waits, default=None)

@@ -65,7 +65,7 @@ def catch_up(moderator: Moderator, mail: Mail, arrived_at: datetime, stop: threa
 
     def next_timer_of_all() -> bool:
         """For a key that waited on other people's matches, or on a league's calendar."""
-        if due := (moment := moments.pop()) is not None and moment < arrived_at:
+        if due := (moment := moments.pop()) is not None and moment <= arrived_at:
             timers.run_due(moderator, moment, stop, replay_at=moment)
             moments.append(store.next_timer(moment))
         return due

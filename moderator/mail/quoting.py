@@ -193,13 +193,14 @@ def _mark_wrapped_tails(lines: list[Line], is_order: IsOrder) -> None:
     tails, above = [], ""
     for line in lines:
         text = line.text.strip()
-        is_tail = line.role == "typed" and above and text and len(above) + 1 + len(text.split(None, 1)[0]) > width
+        did_not_fit = bool(text) and len(above) + 1 + len(text.split(None, 1)[0]) > width
+        is_tail = line.role == "typed" and above and text and (did_not_fit or certain)
         if is_tail:
-            tails.append((line, len(above) + len(text)))
+            tails.append((line, did_not_fit and len(above) + len(text) <= WIDTH + 1))
         follows_on = (line.role == "quoted" or is_tail) and CLOSING not in text
         above = line.text.rstrip() if follows_on and _MARK.fullmatch(text) is None else ""
     if certain or sum(not is_order(line.text) for line, _ in tails[:50]) > 1:
-        for line, joined_length in tails:
+        for line, one_of_ours in tails:
             line.maybe_wrapped = True
-            if certain and joined_length <= WIDTH + 1:
+            if certain and one_of_ours:
                 line.role = "quoted"

@@ -64,7 +64,9 @@ def read_body(mail: Mail, data: bytes, is_order: IsOrder) -> None:
             message = mime.parse(data[:_BOUNCE_SCAN])
             mail.failed, delayed = screening.failed_addresses(message, mime.raw_headers(message))
             if not delayed:
-                mail.bounced_ids = marks.our_message_ids(data[:_BOUNCE_SCAN].decode("latin-1"))[:20]
+                # Only the body: an auto-reply names our mail too, but in its headers.
+                body = mime.split_head(data[:_BOUNCE_SCAN])[1]
+                mail.bounced_ids = marks.our_message_ids(body.decode("latin-1"))[:20]
     except OverLimit as limit:
         mail.refuse(limit)
 

@@ -27,7 +27,7 @@ _PLAIN = str.maketrans(
 )
 _BULLET = re.compile(r"^(?:[-=]>\s*|[-+•◦‣⁃∙·§]+\s*|o\s+(?=s))+")
 _PLEASANTRY = re.compile(r"(?: please| thanks| [:;]-?[)d])$")
-_SET_SCORES = re.compile(r"(?:(?:6-[2-7]|[2-7]-6|7-5|5-7|3-2|2-3)[ ,]*)+|\d\.\d|10/10")
+_SCORE_OR_LABEL = re.compile(r"(?:(?:6-[2-7]|[2-7]-6|7-5|5-7|3-2|2-3)[ ,]*)+|\d\.\d|10/10|[2-5] - [^-]+")
 _EMPHASIS = re.compile(r"(?<!\d)\*|\*(?!\d)|_")
 _SUIT = re.compile(r"\b(?:of )?(?:hearts?|spades?|clubs?|diamonds?)\b")
 _GAP = re.compile(r"[\s,+&.()-]+")
@@ -112,7 +112,7 @@ def _guess_word(word: str, names: Mapping[str, str]) -> list[str]:
 
 def probably_chat(text: str, names: Mapping[str, str] = CARD_NAMES) -> NearMiss | None:
     """Cards that need `play` before them: `K` is also "okay", Jack King a person and 6-4 a score."""
-    if _SET_SCORES.fullmatch(text):
+    if _SCORE_OR_LABEL.fullmatch(text):
         return NearMiss(Phrase("near_miss", fix=f"play {guess_plan(text)}"), faint=True)
     cards = read_cards(text, names)
     if not cards or any(character.isdigit() for character in text):

@@ -2,7 +2,7 @@
 
 
 class Phrase:
-    """`Phrase("fart-tennis.too_weak", needed=9)` names `too_weak` in fart-tennis/phrases.yaml."""
+    """`Phrase("snap.too_slow", by=2)` is `too_slow` in snap/phrases.yaml; with no dot, the book is common's."""
 
     def __init__(self, name: str, /, **values: object) -> None:
         self.name = name

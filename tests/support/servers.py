@@ -102,12 +102,16 @@ class DovecotMailbox:
         self.client.append(folder, data, msg_time=at)
 
     def renumber(self):
-        """As after a rebuilt index: a new UIDVALIDITY and new UIDs. Returns the old and new validity."""
+        """As after a rebuilt index: a new UIDVALIDITY and new UIDs. Returns the new validity."""
         before = self.client.folder_status("INBOX", ["UIDVALIDITY"])[b"UIDVALIDITY"]
-        for index in self.maildir.glob("dovecot*index*"):
-            index.unlink()
-        (self.maildir / "dovecot-uidlist").write_text(f"3 V{before + 1000} N1\n")
-        return before, self.client.folder_status("INBOX", ["UIDVALIDITY"])[b"UIDVALIDITY"]
+        self.client.select_folder("INBOX")
+        old = self.client.search("ALL")
+        self.client.copy(old, "INBOX")
+        self.client.delete_messages(old)
+        self.client.close_folder()
+        update = ["mailbox", "update", "-u", self.maildir.name, "--uid-validity", str(before + 1000), "INBOX"]
+        subprocess.run(["doveadm", "-c", self.maildir.parent.parent / "dovecot.conf", *update], check=True)
+        return before + 1000
 
     def close(self):
         with suppress(OSError):
