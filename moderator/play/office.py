@@ -49,7 +49,7 @@ class OpenMatch:
         return self.row.due_at > self.row.deadline
 
     def names(self) -> list[str]:
-        return [self._store.players[seat.player_id].name for seat in self.seats]
+        return self._store.names_in(self.id)
 
     def side_names(self) -> list[str]:
         sides: dict[int, list[str]] = {}

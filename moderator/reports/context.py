@@ -44,8 +44,8 @@ class MatchFacts:
     game: str
     title: str
     league: str | None
-    names: list[str]  # By seat.
-    sides: list[str]
+    names: tuple[str, ...]  # By seat.
+    sides: tuple[str, ...]
     seat: int | None
     side: int | None
     turn: int
@@ -74,8 +74,8 @@ def facts(office: Office, match: OpenMatch, seat: Seat | None) -> MatchFacts:
         game=row.game,
         title=match.game.title,
         league=title(league) if league else None,
-        names=match.names(),
-        sides=match.side_names(),
+        names=tuple(match.names()),
+        sides=tuple(match.side_names()),
         seat=seat.seat if seat else None,
         side=seat.side if seat else None,
         turn=row.turn,

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,7 @@ def cards(ranks: Iterable[str]) -> str:
     return f"[{' '.join(ranks)}]"
 
 
+@lru_cache(maxsize=1024)
 def fill(text: object, first: str = "", rest: str | None = None) -> str:
     """Wrap to the mail's width, keeping anything in brackets on one line."""
     words = " ".join(str(text).split())

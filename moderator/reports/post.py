@@ -53,6 +53,9 @@ def _position(office: Office, letter: Letter, match: OpenMatch, seat: Seat | Non
         "first": bool(seat and seat.reported is None),
         "press": [{"name": store.players[note.player_id].name, "text": note.text} for note in notes if note.player_id],
     }
+    # A plain receipt that leaves nothing to do need not repeat the position.
+    plain = letter.receipt and all(phrase.name.startswith(f"{match.row.game}.") for phrase in letter.receipt)
+    values["brief"] = bool(plain and seat and not seat.owes and not letter.report and seat.seen == strokes)
     if watch:
         store.watches.change({"reported": strokes}, id=watch.id)
     if seat:

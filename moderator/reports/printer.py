@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 from zoneinfo import ZoneInfo
@@ -40,6 +40,8 @@ class Templates:
         self._overrides = overrides
         self._books: dict[str, dict[str, Any]] = {}
         self._phrases: dict[str, jinja2.Template] = {}
+        # The text and the HTML of a mail say the same things.
+        self._remembered = lru_cache(maxsize=2048, typed=True)(self._word)
         self._environments = {form: self._environment(form) for form in ("txt", "html")}
 
     def _environment(self, form: str) -> jinja2.Environment:
@@ -79,11 +81,17 @@ class Templates:
 
     def say(self, phrase: Phrase, zone: ZoneInfo) -> str:
         """Where the book has a list, the phrase's `pick` chooses from it, the same way every time."""
-        folder, _, name = phrase.name.rpartition(".")
+        try:
+            return self._remembered(phrase.name, zone, **phrase.values)
+        except TypeError:  # Some value cannot be hashed.
+            return self._word(phrase.name, zone, **phrase.values)
+
+    def _word(self, full_name: str, zone: ZoneInfo, /, **values: object) -> str:
+        folder, _, name = full_name.rpartition(".")
         wording = self.book(folder or "common")[name]
         if isinstance(wording, list):
-            wording = wording[zlib.crc32(repr(phrase.values.get("pick")).encode()) % len(wording)]
-        return " ".join(self.compile(wording).render(phrase.values, zone=zone).split())
+            wording = wording[zlib.crc32(repr(values.get("pick")).encode()) % len(wording)]
+        return " ".join(self.compile(wording).render(values, zone=zone).split())
 
     @jinja2.pass_context
     def _say_in_template(self, context: Context, phrase: Phrase | str, /, **values: object) -> str:
@@ -101,7 +109,8 @@ class Templates:
         subject = " ".join(self.render("common/subject.txt", "txt", values).split())
         rows = [row.rstrip() for row in self.render("common/letter.j2", "txt", values).strip().split("\n")]
         text = "\n".join(row if len(row) <= WIDTH else fill(row, "", "| ") for row in rows)
-        html = self.render("common/letter.j2", "html", values)
+        # Servers pay by the line, and the transfer encoding will fill each one.
+        html = self.render("common/letter.j2", "html", values).replace("\n", " ")
         if not all(mark in part for mark in (OPENING, CLOSING) for part in (text, html)):
             raise InputError("a mail must keep `opening` and `closing`: they mark where a quote of it begins and ends")
         return subject, re.sub(r"\n{3,}", "\n\n", text) + "\n", html

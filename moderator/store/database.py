@@ -87,7 +87,13 @@ class Store(Queries):
             super().__init__(connection)
             version = format_of(connection, self.path, len(migrations))
             connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA foreign_keys = ON")
+            for setting in (
+                "foreign_keys = ON",
+                "temp_store = MEMORY",
+                "secure_delete = FAST",
+                "wal_autocheckpoint = 4000",
+            ):
+                connection.execute(f"PRAGMA {setting}")
             if version < len(migrations):
                 self._migrate(version, migrations)
             self.secret = self.fact("secret") or ""

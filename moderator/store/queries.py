@@ -79,6 +79,10 @@ class Queries:
     def match_ids(self) -> list[int]:
         return self._column("SELECT id FROM matches ORDER BY id")
 
+    def names_in(self, match_id: int) -> list[str]:
+        query = "SELECT name FROM seats JOIN players ON player_id = players.id WHERE match_id = ? ORDER BY seat"
+        return self._column(query, match_id)
+
     def due_matches(self, moment: datetime) -> list[int]:
         query = "SELECT id FROM matches WHERE status = 'playing' AND due_at <= ? ORDER BY due_at, id"
         return self._column(query, moment)
