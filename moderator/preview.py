@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 from moderator.clock import SkippingClock, SystemClock
 from moderator.commands import desk, dispatch
 from moderator.commands.parser import read_mail
-from moderator.competitions import leagues
+from moderator.competitions import leagues, zines
+from moderator.competitions.season import Season
 from moderator.competitions.spec import LeagueSpec
 from moderator.config import Config
 from moderator.cycle import chores, timers
@@ -139,7 +140,9 @@ class Rehearsal:
             )
         with self.moderator.office() as office:
             turns.play_out(office, office.match(min(office.store.results(cup.id))))
-        self._keep("knockout-zine", "gm@example.org")
+        with self.moderator.office() as office:
+            zines.publish(office, Season(office.store, office.store.leagues[cup.id]))
+        self._keep("knockout-zine")
         self._desk("announce: The clubhouse is closed for fumigation.")
         self._keep("announcement")
         chores.send_digest(self.moderator)

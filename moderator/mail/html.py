@@ -4,7 +4,8 @@ The tags are found with one linear pattern: html.parser takes quadratic time on 
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import lru_cache
 from html import unescape
 
 from moderator.mail.limits import MAX_LINES, MAX_TAGS, OverLimit
@@ -13,7 +14,10 @@ from moderator.mail.lines import Line, Role
 _TOKEN = re.compile(
     r"""<!--.*?(?:-->|\Z)|<[!?][^<>]*+>|<(/?)([a-z][^\s/<>]*+)((?:[^<>"]++|"[^"<]*+"|")*+)>""", re.I | re.S
 )
-_BLOCKS = re.compile(r"p|div|blockquote|li|[uod]l|d[td]|tr|table|h[1-6r]|pre|section|article|address|center|footer")
+_BLOCKS = {
+    *("p", "div", "blockquote", "pre", "hr", "table", "ul", "ol", "li", "dl", "dd", "dt"),
+    *("h1", "h2", "h3", "h4", "h5", "h6", "section", "article", "address", "center", "footer"),
+}
 _EMPTY = {"br", "hr", "img", "meta", "link", "input", "wbr", "col", "base", "area"}
 _UNSEEN = {"style", "script", "title", "s", "del", "strike"}
 
@@ -49,6 +53,7 @@ def html_lines(html: str) -> list[Line]:
     return walker.lines
 
 
+@lru_cache(maxsize=256)
 def _effect(tag: str, attributes: str, names: str) -> str:
     """What an element makes of the text inside it."""
     if tag in _UNSEEN or _UNSEEN_STYLE.search(attributes):
@@ -75,7 +80,7 @@ class _Walker:
         self._role: Role = "typed"
         self._stack: list[tuple[str, str]] = []
         self._open = defaultdict[str, list[int]](list)  # Places on the stack, by tag.
-        self._effects = Counter[str]()
+        self._effects = defaultdict[str, int](int)
         self._item_numbers: list[int | None] = []
         self._prefix = ""
         self._break_due = False
@@ -95,9 +100,10 @@ class _Walker:
             self._next_cell()
         elif tag == "tr":
             self.end_line()
-        elif _BLOCKS.fullmatch(tag):
+        elif tag in _BLOCKS:
             self._break_due = not self._new_cell
-        self._number_items(tag, attributes)
+        if tag in ("ol", "ul", "li"):
+            self._number_items(tag, attributes)
         if tag not in _EMPTY and not attributes.endswith(("'/", '"/', " /")):
             effect = _effect(tag, attributes, names)
             if tag == "blockquote":
@@ -123,7 +129,7 @@ class _Walker:
         if tag in ("ol", "ul"):
             numbered = tag == "ol" and not re.search(r"\btype=\W?[ai]", attributes)
             self._item_numbers.append((int(given[1]) if given else 1) if numbered else None)
-        elif tag == "li" and self._item_numbers and (number := self._item_numbers[-1]) is not None:
+        elif self._item_numbers and (number := self._item_numbers[-1]) is not None:
             number = int(given[1]) if given else number
             self._item_numbers[-1], self._prefix = number + 1, f"{number}. "
 
@@ -139,7 +145,7 @@ class _Walker:
                     del self._item_numbers[-1:]
         if tag == "tr":
             self.end_line()
-        elif _BLOCKS.fullmatch(tag):
+        elif tag in _BLOCKS:
             self._break_due = not self._new_cell
 
     def text(self, raw: str) -> None:
@@ -157,8 +163,7 @@ class _Walker:
             if self._words and not self._break_due and not self._new_cell:
                 self._words.append(" ")
             return
-        roles: tuple[Role, ...] = ("quoted", "attribution")
-        role: Role = next((role for role in roles if self._effects[role]), "typed")
+        role: Role = "quoted" if self._effects["quoted"] else "attribution" if self._effects["attribution"] else "typed"
         if self._break_due or role != self._role:
             self.end_line()
         self._words.append(self._prefix + text)

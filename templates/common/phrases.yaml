@@ -140,7 +140,7 @@ to_confirm: >-
   {%- if command == "resign" %}, which gives up the whole match.
   {% elif command == "leave" %}, which gives up all your matches and stops all mail.
   {% elif command == "withdraw" %}, which forfeits all your matches in it.{% else %}.{% endif %}
-how_to_confirm: "If so, reply to this mail with the one word [confirm] by {{ expires|when }}. If not, do nothing."
+how_to_confirm: "To go ahead, reply to this mail with the one word [confirm] by {{ expires|when }}. Otherwise do nothing."
 how_to_accept: "Reply [accept] or [decline] by {{ expires|when }}."
 still_unanswered: "I did not find the word [{{ word }}] on a line of its own, so nothing has been done. You can still send it."
 nothing_to_confirm: The mail you answered did not ask you to confirm anything. Reply to the one that did.
