@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from moderator.rules.dealing import SeededDealer
 from moderator.rules.registry import game_named
 
-SETS = 1000
+SETS = 200
 
 
 def mails_for_a_set(seed, style, length="full"):

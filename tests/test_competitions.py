@@ -107,6 +107,7 @@ def test_a_knockout_of_eleven_runs_itself(club):
     assert [row["player"] for row in shown["table"] if not row["lost"]] == [shown["champion"]] == order_of(club)[:1]
     assert f"won by {shown['champion']}" in club.last(NAMES[0]).subject
     assert "FINAL" in club.last(GM).text
+    assert club.cli("league", "show", WINTER).count(" bye") == 5
 
 
 def test_a_doubles_league_takes_pairs_by_mail(club):

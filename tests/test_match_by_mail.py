@@ -157,7 +157,8 @@ def test_wait_go_clear_and_replacing(club):
     assert "on file still stand" in club.reply(PETE, "Thanks!").words
     assert club.moves() == []
     club.reply(PETE, "go")
-    assert club.moves() == ["4"]
+    club.reply(TIM, "wait\n6\ngo")
+    assert club.moves() == ["4", "6"]
 
 
 def test_go_accepts_a_warning_only_after_it_was_sent(club):

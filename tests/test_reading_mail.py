@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moderator.commands.parser import Item, read_line, read_mail
+from moderator.commands.grammar import Item, read_line
+from moderator.commands.parser import read_mail
 from moderator.mail import limits
 from moderator.mail.screening import passes_dmarc
 from moderator.reports.printer import Printer

@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from moderator.cli.terminal import say, say_json
-from moderator.commands.parser import Item, Reading, read_mail
+from moderator.commands.grammar import Item
+from moderator.commands.parser import Reading, read_mail
 from moderator.errors import Failure, InputError
 from moderator.files import read_bytes, read_yaml
 from moderator.mail.limits import MAX_BYTES

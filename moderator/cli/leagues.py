@@ -17,6 +17,7 @@ from moderator.store.rows import League
 from moderator.validation import validated
 
 _COLUMNS = ("player", "played", "won", "lost", "sets_for", "sets_against", "nmrs", "points", "form")
+_FIXTURE_COLUMNS = ("round", "home", "away", "match", "status", "score", "ending")
 
 
 def new(options: Namespace) -> None:
@@ -71,6 +72,9 @@ def show(options: Namespace) -> None:
             rows = [[row[field] for field in _COLUMNS] for row in division["table"]]
             say("")
             say_table((division["name"] or "Player", "P", "W", "L", "For", "Against", "NMRs", "Points", "Form"), rows)
+        say("")
+        fixtures = [[tie[field] for field in _FIXTURE_COLUMNS] for tie in overview["fixtures"]]
+        say_table([field.capitalize() for field in _FIXTURE_COLUMNS], fixtures)
 
 
 def list_(options: Namespace) -> None:

@@ -1,10 +1,11 @@
 """Acting on one mail: who wrote it, what they may do, and whether they get an answer."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from moderator.commands import membership
-from moderator.commands.parser import Item, Reading
-from moderator.commands.table import BY_NAME, CHOOSE, CONFIRM, GM, GO, ORDER, Proof
+from moderator.commands import bounces, membership, rationing
+from moderator.commands.grammar import Item
+from moderator.commands.parser import Reading
+from moderator.commands.table import BY_NAME, CHOOSE, CONFIRM, GM, GO, ORDER, WAIT, Proof
 from moderator.commands.visit import Visit
 from moderator.competitions import dropouts
 from moderator.mail.reading import Mail
@@ -13,15 +14,6 @@ from moderator.play import keys, players, requests, turns
 from moderator.play.office import Office
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store.rows import Key
-
-# Answers in 24 hours. docs/safety.md states these.
-PER_STRANGER = 3
-ALL_STRANGERS = 50
-ORDERLESS = 3
-ORDERLESS_WITH_ERRORS = 6
-WITHOUT_KEY = 20
-ASKING = 8
-PER_TURN = 40
 
 CONFIRMABLE = ("confirm", "address")
 
@@ -32,7 +24,7 @@ def handle(office: Office, reading: Reading, written_at: datetime) -> str:
     """Returns what became of the mail, for the log."""
     mail, store = reading.mail, office.store
     if mail.kind == "bounce":
-        return _note_bounce(office, mail)
+        return bounces.note_bounce(office, mail)
     if mail.kind == "automatic" or not mail.sender or mail.sender.lower() == office.config.address.lower():
         return "not answered: automatic"
     key, player = keys.find(store, mail.keys), players.at_address(store, mail.sender)
@@ -47,13 +39,13 @@ def handle(office: Office, reading: Reading, written_at: datetime) -> str:
         _heard_from(visit)
 
     # Keyed orders are applied whatever the limits say; only their answer may be withheld.
-    answered = _may_answer(visit, reading)
-    if not answered and not (visit.key and reading.items):
-        return "not answered: limit reached"
-    if key and key.player_id and not visit.key and key.player_id != visit.player_id and _wants_key(reading):
+    answered = rationing.may_answer(visit, reading)
+    if key and key.player_id and key.player_id != visit.player_id and _wants_key(reading):
         _from_wrong_address(visit, key, reading)
-    else:
+    elif answered or (reading.items and (visit.key or (visit.vouched and visit.player_id))):
         _act(visit, reading, dead_key=bool(key and key.revoked))
+    else:
+        return "not answered: limit reached"
     _address_answers(visit, mail, answered=answered)
     return "applied" if visit.key and reading.items else "answered"
 
@@ -77,37 +69,6 @@ def _wants_key(reading: Reading) -> bool:
     return any(item.command.proof >= Proof.KEY and item.command.name not in ("join", "gm") for item in reading.items)
 
 
-def _may_answer(visit: Visit, reading: Reading) -> bool:
-    office, sender = visit.office, visit.sender.lower()
-
-    def within(name: str, limit: int) -> bool:
-        return office.store.tally(name, office.now) <= limit
-
-    if visit.key and reading.items:
-        office.store.reset_tally(f"orderless {sender}")
-        about = f"{sender} {visit.key.match_id} {visit.key.turn} {visit.key.request_id}"
-        if all(item.command.proof < Proof.KEY for item in reading.items):
-            return within(f"asking {about} {list(map(str, reading.items))}", ASKING) and within(about, PER_TURN)
-        return within(about, PER_TURN)
-    if visit.player_id or office.config.is_gm(sender):
-        if reading.items:
-            return within(f"unkeyed {sender}", WITHOUT_KEY)
-        # A forger must not use up the answers that the real player's slips would get.
-        errors = any(not fault.miss.faint for fault in reading.faults)
-        name = f"orderless {sender}" if visit.key else f"orderless unkeyed {sender}"
-        return within(name, ORDERLESS_WITH_ERRORS if errors else ORDERLESS)
-    quota = office.config.smtp.per_day
-    total = min(ALL_STRANGERS, quota // 10) if quota else ALL_STRANGERS
-    if not within(f"stranger {sender}", PER_STRANGER):
-        return False
-    if within("strangers", total):
-        return True
-    office.alert(
-        f"strangers {office.now.date()}", f"Over {total} mails came from strangers today; the rest go unanswered."
-    )
-    return False
-
-
 def _act(visit: Visit, reading: Reading, *, dead_key: bool) -> None:
     deferred: list[Deferred] = []
     items = reading.items
@@ -115,7 +76,7 @@ def _act(visit: Visit, reading: Reading, *, dead_key: bool) -> None:
         visit.say("dead_key")
         items = [item for item in items if item.command.proof < Proof.KEY and item.command is not CONFIRM]
     # `go` accepts the warnings already sent, not those that this mail is about to earn.
-    if not any(item.command is CHOOSE for item in items):
+    if not any(item.command in (CHOOSE, WAIT) for item in items):
         items = sorted(items, key=lambda item: item.command is not GO)
     lost = False
     for item in items:
@@ -233,7 +194,7 @@ def _from_wrong_address(visit: Visit, key: Key, reading: Reading) -> None:
         owner.match, owner.seen = office.match(key.match_id), key.seen
     if key.revoked or owner.player.status != "active":
         return
-    if office.store.tally(f"wrong address {key.player_id}", office.now) > WITHOUT_KEY:
+    if office.store.tally(f"wrong address {key.player_id}", office.now) > rationing.WITHOUT_KEY:
         return
     deferred: list[Deferred] = []
     for item in reading.items:
@@ -275,26 +236,6 @@ def _address_answers(visit: Visit, mail: Mail, *, answered: bool) -> None:
         if own and (letter.receipt or letter.question or letter.kind in ("answer", "match")):
             letter.address, letter.in_reply_to = visit.sender, mail.message_id
         letter.asked_at = visit.written_at
-        if not answered and letter.kind in ("answer", "match") and not (letter.report or letter.notices):
+        news = letter.report or letter.notices or (letter.question and not own)
+        if not answered and letter.kind in ("answer", "match") and not news:
             office.letters.remove(letter)
-
-
-def _note_bounce(office: Office, mail: Mail) -> str:
-    """Only for an address that we have really written to."""
-    store = office.store
-    ours = [sent.recipient for quoted in mail.bounced_ids if (sent := store.outbox.first(message_id=quoted))]
-    recently = office.now - timedelta(days=7)
-    failed = [address for address in mail.failed[:20] if store.sent_lately(address, recently)] or ours[:1]
-    for address in failed:
-        mark_bounced(office, address, "a mail came back undelivered")
-    return "bounce noted" if failed else "not answered: automatic"
-
-
-def mark_bounced(office: Office, address: str, why: str) -> None:
-    if player := players.at_address(office.store, address):
-        office.store.addresses.change({"bounce": why}, address=address)
-        office.alert(
-            f"bounce {address.lower()}",
-            f"Mail to {player.name} at {address} bounced: {why}. Their deadlines still run. "
-            f"To correct it: moderator gm address {player.name} is NEW-ADDRESS",
-        )

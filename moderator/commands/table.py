@@ -50,13 +50,14 @@ _NUMBER = r"[ :#]*(?:match)?[ #]*(\d{1,9}):?"
 ORDER = Command("order", orders.file_order, Proof.KEY, of_match=True)
 CONFIRM = Command("confirm", _answered_by_dispatch, Proof.NONE, spellings="(?:i )?confirm(?:ed)?", for_players=False)
 CHOOSE = Command("match", orders.choose_match, Proof.ADDRESS, _NUMBER)
+WAIT = Command("wait", orders.wait, Proof.KEY, of_match=True)
 GO = Command("go", orders.go, Proof.KEY, of_match=True)
 PRESS = Command("press", orders.press, Proof.KEY, r"\s*(?::|[-–—]+ )\s*(.+)")
 GM = Command("gm", desk.by_mail, Proof.CONFIRM, _TEXT, vet=desk.vet, for_players=False)
 
 COMMANDS = (
     Command("status", enquiries.status, Proof.ADDRESS),
-    Command("wait", orders.wait, Proof.KEY, of_match=True),
+    WAIT,
     GO,
     Command("clear", orders.clear, Proof.KEY, of_match=True),
     PRESS,

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import groupby
 
-from moderator.commands import dispatch
+from moderator.commands import dispatch, rationing
 from moderator.commands.parser import read_mail
 from moderator.cycle import restoring, timers
 from moderator.files import write_atomically
@@ -180,7 +180,7 @@ class Inbox:
             if mail.kind != "personal" or not key or not player or key.player_id != player.id:
                 return
             match = office.match(key.match_id) if key.match_id else None
-            if self._store.tally(f"apology {player.id}", office.now) <= dispatch.ORDERLESS:
+            if self._store.tally(f"apology {player.id}", office.now) <= rationing.ORDERLESS:
                 office.letter(player.id, match).notices.append(Phrase("set_aside"))
                 if match and match.row.status == "playing" and match.row.turn == key.turn:
                     deadlines.move(office, match, Phrase("moved_our_fault"))

@@ -6,7 +6,7 @@ from collections import deque
 from contextlib import closing
 from datetime import datetime, timedelta
 
-from moderator.commands.dispatch import mark_bounced
+from moderator.commands.bounces import mark_bounced
 from moderator.cycle import chores
 from moderator.mail.smtp import Deferred, Rejected, Sender
 from moderator.play import deadlines

@@ -12,7 +12,7 @@ from moderator.mail.limits import MAX_LINES, OverLimit
 from moderator.mail.lines import IsOrder, Line, plain_lines
 from moderator.mail.quoting import mark_quotes
 
-_BOUNCE_SCAN = 200_000
+_BOUNCE_SCAN = 20_000  # A bounce names the address and quotes our headers near its start.
 _SECOND_OPINION = 300_000  # The most HTML that is read as well as its plain twin.
 
 
@@ -61,7 +61,8 @@ def read_body(mail: Mail, data: bytes, is_order: IsOrder) -> None:
         if mail.kind == "personal":
             _read_text(mail, mime.parse(data), is_order)
         elif mail.kind == "bounce":
-            message = mime.parse(data[:_BOUNCE_SCAN])
+            # The detectors take quadratic time on a long line.
+            message = mime.parse(re.sub(rb"(?m)^(.{400}).+", rb"\1", data[:_BOUNCE_SCAN]))
             mail.failed, delayed = screening.failed_addresses(message, mime.raw_headers(message))
             if not delayed:
                 # Only the body: an auto-reply names our mail too, but in its headers.

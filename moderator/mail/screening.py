@@ -1,11 +1,15 @@
 """Which mail no person wrote. It is never answered."""
 
+import logging
 import re
 from collections.abc import Callable, Mapping
 from email.message import Message
 from typing import Literal
 
 from moderator.mail.marks import our_message_ids
+
+# flufl.bounce logs a traceback for each detector that a malformed bounce trips.
+logging.getLogger("flufl.bounce").setLevel(logging.CRITICAL)
 
 Kind = Literal["personal", "automatic", "bounce", "refused"]
 Headers = Mapping[str, str]
