@@ -1,13 +1,13 @@
 """Check a mapping against a model, and say what is wrong in the GM's terms."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from moderator.errors import InputError
+from moderator.wording import did_you_mean
 
 
 class Model(BaseModel):
@@ -32,11 +32,6 @@ def validated(model: type[M], data: object, source: str) -> M:
     except ValidationError as error:
         faults = [f"{source}: {_describe(model, fault)}" for fault in error.errors()[:20]]
         raise InputError("\n".join(faults)) from None
-
-
-def did_you_mean(word: str, known: list[str]) -> str:
-    close = get_close_matches(word, known, n=1)
-    return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
 
 
 def _describe(model: type[BaseModel], fault: ErrorDetails) -> str:

@@ -155,6 +155,7 @@ def test_entries_a_roll_call_and_a_last_day(club):
     assert standings(club)["status"] == "entering"
     assert "Mail to Tim Clenchedbum at tim@example.org bounced" in club.last(GM).words
     assert "marked present" in club.reply(PETE, "Here!").words
+    assert "marked present" in club.reply(PETE, "confirm").words
     club.write(VENUS, "enter Winter League")
     club.reply(VENUS, "confirm")
     assert club.cli("status", "--json")["roll_call"] == [TIM]

@@ -158,7 +158,7 @@ def test_a_report_that_has_not_gone_out_moves_the_deadline(club):
     club.published()
     club.later("73h")
     assert club.moves() == []
-    assert "has not been able to leave" in club.last(TIM).words
+    assert "held up at our end" in club.last(TIM).words
     club.smtp.refuse.clear()
     club.later("1h")
     assert club.last(PETE).subject.startswith("New deadline: your turn by Sun 10 Jan 13:00")

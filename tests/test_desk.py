@@ -86,6 +86,7 @@ def test_resend_announce_and_address(club):
 def test_erasing_leaves_no_trace_in_the_database_or_on_the_site(club):
     club.league(players=[PETE, TIM, VENUS], rounds="in turn")
     club.reply(TIM, "press: My secret recipe")
+    club.write(VENUS, f"challenge {TIM}")
     club.gm(f"orders 1 for {TIM}: set 1: min")
     club.play_on(until=lambda: club.store.zines.count())
     club.cli("publish", club.folder / "site")

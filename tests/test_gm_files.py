@@ -102,7 +102,7 @@ def test_an_import_is_all_or_nothing_and_names_each_bad_row(club):
     assert club.cli("player", "list", "--json") == []
     club.register(PETE)
     roster.write_text(f"address,name,time zone\npete@example.org,{PETE}\nno@example.org,No,Europe/Oslo\n")
-    assert "Added 1 players. Already registered: 1." in club.cli("player", "import", roster)
+    assert "Added 1 player. Already registered: 1." in club.cli("player", "import", roster)
     assert club.cli("player", "list", "--json")[1] == {"name": "No", "address": "no@example.org"}
 
 

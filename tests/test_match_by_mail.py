@@ -50,7 +50,7 @@ def test_a_receipt_quotes_bad_lines_and_keeps_good_ones(club):
     club.new_match(packs=[PUBLISHED] * 5)
     words = club.reply(PETE, "set 1: 4 2 beans\nset 3: 9\nsett 5: 4\nLovely weather.").words
     assert "[set 1: 4 2 Q] serves at strength 6, with Beans" in words
-    assert "You wrote [set 3: 9]. You hold no 9; your hand is [K Q 4 5 2]." in words
+    assert "You wrote [set 3: 9]. You hold no 9; your hand is [K Q 5 4 2]." in words
     assert "If you meant [set 5: 4]" in words
     assert "Reply by Thu 7 Jan 12:00 GMT. Type one line for each of sets 3 and 5" in words
     assert "weather" not in words

@@ -56,7 +56,7 @@ def wimbledon(*moves, players=2, **rules):
 @pytest.mark.parametrize(
     ("record", "why"),
     [
-        (fart((1, 1, "9")), "move 1 (seat 1, set 1: 9) is illegal: You hold no 9; your hand is [K Q 4 5 2]"),
+        (fart((1, 1, "9")), "move 1 (seat 1, set 1: 9) is illegal: You hold no 9; your hand is [K Q 5 4 2]"),
         (fart((1, 1, "4 4")), "You hold only one 4"),
         (fart((1, 1, "K Q")), "A serve needs a power card"),
         (fart((2, 1, "6")), "seat 1's in set 1"),

@@ -11,6 +11,7 @@ from moderator.play.office import Office
 from moderator.roster import Row, as_csv, read_roster
 from moderator.rules.registry import games
 from moderator.schedule import read_zone
+from moderator.wording import counted
 
 
 def add(options: Namespace) -> None:
@@ -31,7 +32,10 @@ def import_(options: Namespace) -> None:
                 faults.append(f"{options.file}: row {row.number}: {error}")
         if faults:
             raise InputError("\n".join([*faults, "nobody was imported; correct those rows and try again"]))
-    say(f"Added {added} players." + (f" Already registered: {len(rows) - added}." if added < len(rows) else ""))
+    say(
+        f"Added {counted(added, 'player')}."
+        + (f" Already registered: {len(rows) - added}." if added < len(rows) else "")
+    )
 
 
 def _import_row(office: Office, row: Row) -> bool:

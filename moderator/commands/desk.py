@@ -17,7 +17,7 @@ from moderator.rules.notation import tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.schedule import read_moment, read_period, spell_moment
 from moderator.store.rows import Action, League, Seat
-from moderator.validation import did_you_mean
+from moderator.wording import counted, did_you_mean
 
 
 def _match_number(target: str) -> int | None:
@@ -169,7 +169,7 @@ def _announce(office: Office, league_name: str | None, text: str) -> str:
         readers = [player for player in readers if season.entry_of(player)]
     for player in readers:
         office.post(Letter("announcement", player, sections={"common/announcement": {"text": _prose(text)}}))
-    return f"Announced to {len(readers)} players."
+    return f"Announced to {counted(len(readers), 'player')}."
 
 
 def _editorial(office: Office, league_name: str, text: str) -> str:

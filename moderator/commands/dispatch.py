@@ -166,6 +166,9 @@ def _ask_to_confirm(visit: Visit, deferred: list[Deferred], why: str) -> None:
 
 def _confirm(visit: Visit) -> None:
     office, request = visit.office, visit.request
+    if not request and (entering := _roll_calls(visit)):
+        visit.say("present", leagues=entering)
+        return
     if not request or request.kind not in CONFIRMABLE:
         raise Refusal("nothing_to_confirm")
     if request.state != "open":
@@ -213,14 +216,17 @@ def _nothing_found(visit: Visit, reading: Reading) -> None:
         visit.letter.request = request
     elif not visit.player_id:
         visit.letter.sections["common/joining"] = {}
-    elif visit.key and not visit.match and (entering := _roll_calls(visit)):
+    elif entering := _roll_calls(visit):
         visit.say("present", leagues=entering)
     else:
         visit.say("no_orders", unreadable=mail.unreadable, buried=reading.buried)
 
 
 def _roll_calls(visit: Visit) -> list[str]:
+    """The leagues whose roll call this mail could be answering."""
     store = visit.office.store
+    if not visit.key or visit.match:
+        return []
     return [
         league.name
         for league in store.leagues.where(status="entering")

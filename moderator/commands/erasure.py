@@ -1,5 +1,6 @@
 """Erasing a player's personal data. Their results stay, under a number."""
 
+import json
 import re
 from typing import Any
 
@@ -18,6 +19,7 @@ def erase(office: Office, name: str) -> str:
     alias = f"Former player {player.id}"
     # Renamed first, so that the forfeits and reports which follow carry only the alias.
     store.players.change({"name": alias, "folded": f"\0{player.id}"}, id=player.id)
+    given_up = len(store.live_matches(player.id))
     dropouts.leave(office, player.id)
     store.players.change({"status": "erased", "timezone": None, "heard_at": None}, id=player.id)
     keys.renew_player(store, player.id)
@@ -34,12 +36,18 @@ def erase(office: Office, name: str) -> str:
         for row in rows.where():
             if trace.search(row.text):
                 rows.change({"text": trace.sub(alias, row.text)}, id=row.id)
+    for request in store.requests.where():
+        if trace.search(json.dumps(request.details, ensure_ascii=False)):
+            store.requests.change({"details": {}, "state": "lapsed"}, id=request.id)
     for zine in store.zines.where():
         zine.content["press"] = [press for press in zine.content["press"] if press["name"] != player.name]
         zine.content = _renamed(zine.content, "", player.name, alias, trace)
         store.zines.save(zine)
     store.set_fact("scrub", "due")
-    return f"Erased player {player.id}. Backups, set-aside mails and the mailbox itself are not touched."
+    return (
+        f"Erased player {player.id}, who is withdrawn from every league. Matches given up: {given_up}. "
+        "Backups, set-aside mails and the mailbox itself are not touched."
+    )
 
 
 def _renamed(data: Any, field: str, name: str, alias: str, trace: re.Pattern[str]) -> Any:

@@ -16,7 +16,7 @@ MAX_LINE = 1000
 
 _PATTERNS = [(command, command.pattern()) for command in COMMANDS]
 _NAMES = [command.name for command in COMMANDS]
-_OTHER_FIRST_WORDS = {"i", "o", "please", "practise", "holidays", "vacation", "stand", "time"}
+_OTHER_FIRST_WORDS = {"i", "o", "please", "practise", "holidays", "vacation", "stand", "time", "unsubscribe"}
 _LEAD = re.compile(r"^(?:[-+*_•◦‣∙·–—\"'“‘\s]+|please )+", re.I)
 _TAIL = re.compile(r"(?:,? please)?[\s.,!?*_\"'”’]{0,20}$", re.I)
 _ENUMERATOR = re.compile(r"^\s*\(?(?:\d{1,2}[.)]|[a-h]\))\s+")
@@ -131,6 +131,9 @@ def _read_part(typed: str) -> Item | Fault | None:
         if isinstance(order, Order):
             return Item(ORDER, order.text, typed, order)
         misses += [order] if order else []
+    unbracketed = " ".join(re.sub(r"[][]", " ", typed).split())
+    if "[" in typed and isinstance(meant := _read_part(unbracketed), Item):
+        return Fault(typed, NearMiss(Phrase("near_miss", fix=str(meant))))
     misses += filter(None, [_nearly_command(line)])
     return Fault(typed, min(misses, key=lambda miss: miss.faint)) if misses else None
 

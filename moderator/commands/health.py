@@ -35,7 +35,7 @@ def examine(office: Office) -> dict[str, Any]:
     if read_at and read_at - now > STUCK_AFTER:
         problems.append("the clock has gone back since the mailbox was last read; check the date")
     if stuck:
-        problems.append(f"{len(stuck)} mails are stuck in the outbox")
+        problems.append(f"mail is stuck in the outbox ({len(stuck)})")
     return {
         "ok": not problems,
         "problems": problems,

@@ -80,7 +80,7 @@ COMMANDS = (
     Command("add address", membership.add_address, Proof.CONFIRM, r"[ :]+(\S+@.+)", vet=membership.vet_address),
     Command("move to", membership.move_to, Proof.CONFIRM, r"[ :]+(\S+@.+)", vet=membership.vet_address),
     Command("new key", membership.new_key, Proof.KEY, spellings="new keys?"),
-    Command("leave", membership.leave, Proof.CONFIRM),
+    Command("leave", membership.leave, Proof.CONFIRM, spellings="leave|unsubscribe"),
     Command(
         "join", membership.join, Proof.CONFIRM, rf"(?:(?: as)?{_TEXT})?", vet=membership.vet_join, for_players=False
     ),

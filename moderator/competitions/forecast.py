@@ -7,6 +7,7 @@ from moderator.competitions import fixtures
 from moderator.competitions.season import Season
 from moderator.config import Config
 from moderator.schedule import DAY, read_when
+from moderator.wording import counted
 
 # A player gets a report and a receipt each turn, and a reminder about every other turn.
 MAILS_A_TURN = 2.5
@@ -44,9 +45,10 @@ def forecast(season: Season, config: Config) -> Forecast:
 def describe(season: Season, config: Config) -> list[str]:
     plan, quota = forecast(season, config), config.smtp.per_day
     so_far = " with the entrants so far" if season.league.status == "entering" else ""
+    matches, weeks = counted(plan.matches, "match", "matches"), counted(plan.weeks, "week")
     lines = [
-        f"Expect {plan.matches} matches over about {plan.weeks} weeks{so_far}, if every turn takes until its deadline.",
-        f"Expect about {plan.mails_a_day} mails a day, and up to {plan.busiest_day} on the busiest.",
+        f"Expect {matches} over about {weeks}{so_far}, if every turn takes until its deadline.",
+        f"Expect about {counted(plan.mails_a_day, 'mail')} a day, and up to {plan.busiest_day} on the busiest.",
     ]
     if plan.slowest_weeks > plan.weeks:
         lines.append(

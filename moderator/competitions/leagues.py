@@ -15,7 +15,7 @@ from moderator.rules.registry import game_named
 from moderator.schedule import read_moment
 from moderator.store import Store
 from moderator.store.rows import Entry, Fixture, League
-from moderator.validation import did_you_mean
+from moderator.wording import did_you_mean
 
 Tiers = list[list[list[int]]]  # Each division's entrants, each a player or a pair.
 

@@ -72,7 +72,7 @@ class Mailbox:
             else:
                 client.plain_login(server.user, secret)
         except LoginError as error:
-            raise self._account.login_refused(error, secret) from None
+            raise self._account.login_refused(str(error).removeprefix("b'").removesuffix("'"), secret) from None
 
     def close(self) -> None:
         # No LOGOUT: it would wait on a server that may be hanging.

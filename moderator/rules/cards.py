@@ -34,7 +34,7 @@ def without(hand: Cards, cards: Iterable[str]) -> Cards:
 def require_held(hand: Cards, cards: Cards) -> None:
     if missing := missing_from(hand, cards):
         card = missing[0]
-        raise Refusal("not_held", card=card, held=hand.count(card), hand=hand)
+        raise Refusal("not_held", card=card, held=hand.count(card), hand=falling(hand))
 
 
 def read_pack(text: str) -> Cards:

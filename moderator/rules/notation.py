@@ -33,7 +33,8 @@ _SUIT = re.compile(r"\b(?:of )?(?:hearts?|spades?|clubs?|diamonds?)\b")
 _GAP = re.compile(r"[\s,+&.()-]+")
 _JOINERS = {"and", "plus", "with", ""}
 # "a ten" and "two 8s" are English for other plays than they spell.
-_AMBIGUOUS = re.compile(r"\ba (?!and\b|plus\b|with\b|ace\b)[a-z]{3}|\b(?:two|three|four) \w+s\b")
+_PLURAL = r"\b(?:two|three|four) \w+s\b"
+_AMBIGUOUS = re.compile(rf"\ba (?!and\b|plus\b|with\b|ace\b)[a-z]{{3}}|{_PLURAL}")
 
 
 def _plain_character(character: str) -> str:
@@ -90,13 +91,17 @@ def split_bang(text: str) -> tuple[str, bool]:
 
 
 def guess_plan(text: str, names: Mapping[str, str] = CARD_NAMES) -> str:
-    """What a faulty plan may have meant. Only ever a suggestion."""
+    """What a faulty plan may have meant; nothing, rather than a different move. Only ever a suggestion."""
     plays = []
-    for play in split_plan(re.sub(r"\b(?:or|else|otherwise)\b", "/", re.split(r"\([^)]*[a-z]{3}", text)[0])):
+    for play in filter(None, split_plan(loosely_split(re.split(r"\([^)]*[a-z]{3}", text)[0]))):
         words = _words(re.sub(r"[^\w\s]|\ban?\b(?= [a-z]{3})", " ", play))[:12]
         guesses = [guess for word in words for guess in _guess_word(word, names)]
         plays.append(" ".join([guess for guess in guesses if guess in RANKS] or guesses[:1]))
-    return " / ".join(filter(None, plays))
+    return " / ".join(plays) if all(plays) and not re.search(_PLURAL, text) else ""
+
+
+def loosely_split(text: str) -> str:
+    return re.sub(r"\b(?:or|else|otherwise|then)\b", "/", text)
 
 
 def _guess_word(word: str, names: Mapping[str, str]) -> list[str]:

@@ -14,7 +14,7 @@ subject_match: >-
   {% endif %}
   {{ match.title }} {{ who }} (match {{ match.id }}{{ "" if match.status == "finished" else ", turn " ~ match.turn }})
 subject_confirm: Please confirm
-subject_fault: Not all understood
+subject_fault: Please check
 subject_zine: "{{ paper }} no. {{ zine.number }}: {{ zine.name }}{{ ', won by ' ~ zine.champion|shorten(40) if zine.champion else '' }}"
 subject_reminder: "Reminder: your turn in {{ count }} matches, the first by {{ deadline|when }}"
 subject_answer: From the umpire
@@ -29,7 +29,7 @@ subject_partner: A doubles partner is wanted
 subject_press: A last word from your opponent
 subject_probe: Test of the post
 subject_replaced: Your place has changed
-subject_roll_call: Roll call, please reply
+subject_roll_call: "Roll call for {{ league|shorten(40) }}, please reply"
 subject_standby: A standby is wanted
 strap_zine: the zine
 strap_digest: the GM's digest
@@ -40,7 +40,7 @@ lead_idle: Nothing is owed from you just now.
 turn_runs: >-
   {% if match.early and not match.waiting %}The turn runs when all orders are in, and by {{ match.deadline|when }} at the latest.
   {% else %}The turn runs at its deadline, {{ match.deadline|when }}.{% endif %}
-lead_paused: The GM has paused this match.
+lead_paused: Play is suspended.
 paused_means: You may send orders, but no turn runs and no deadline counts until play resumes.
 lead_watching: "{{ match.sides|join(' v ') }}"
 how_to_unwatch: "You are watching this match. To stop, reply [unwatch {{ match.id }}]."
@@ -49,7 +49,7 @@ lead_over: >-
   {% else %}The match goes to {{ match.sides[match.winner - 1] }}.{% endif %}
 final_score: >-
   {{ match.sides|join(" v ") }}: {{ match.score|replace(" ", ", ") }}
-  {{ "at the finish." if match.ending == "played" else "when play stopped." }}
+  {{ "at the finish." if match.ending == "played" else "on the court." }}
 billing: "{{ match.title }} against {{ match.rivals|listed }}{{ ', in ' ~ match.league if match.league else '' }}."
 match_line: >-
   Match #{{ match.id }}, {{ match.title }} v {{ match.rivals|listed }}, stands at {{ match.score }}:
@@ -90,8 +90,9 @@ near_miss: "That is not quite an order, so it did not count. If you meant [{{ fi
 lone_card: "That could be a word or a name, so it did not count. To play it, write [{{ fix }}]."
 usage: >-
   That is not quite a command.
-  {% if command == "confirm" %}Write the one word [confirm].{% elif command == "join" %}Write [join] and a name.
-  {% elif command == "gm" %}Write [gm] and a desk command.{% else %}Write {{ say("help_" ~ command|replace(" ", "_")).split("] ")[0] }}].{% endif %}
+  Leaving off the brackets,
+  {% if command == "confirm" %}write the one word [confirm].{% elif command == "join" %}write [join] and a name.
+  {% elif command == "gm" %}write [gm] and a desk command.{% else %}write {{ say("help_" ~ command|replace(" ", "_")).split("] ")[0] }}].{% endif %}
 needs_set_number: It has no set number and your other orders do, so it did not count.
 several_plays: >-
   Your mail has more than one play with no set number, so none of them counted. Send one, or join them into a plan
@@ -140,8 +141,8 @@ to_confirm: >-
   {%- if command == "resign" %}, which gives up the whole match.
   {% elif command == "leave" %}, which gives up all your matches and stops all mail.
   {% elif command == "withdraw" %}, which forfeits all your matches in it.{% else %}.{% endif %}
-how_to_confirm: "To go ahead, reply to this mail with the one word [confirm] by {{ expires|when }}. Otherwise do nothing."
-how_to_accept: "Reply [accept] or [decline] by {{ expires|when }}."
+how_to_confirm: "To go ahead, reply to this mail with the one word [confirm], without the brackets, by {{ expires|when }}. Otherwise do nothing."
+how_to_accept: "Reply [accept] or [decline], without the brackets, by {{ expires|when }}."
 still_unanswered: "I did not find the word [{{ word }}] on a line of its own, so nothing has been done. You can still send it."
 nothing_to_confirm: The mail you answered did not ask you to confirm anything. Reply to the one that did.
 request_closed: "{{ 'That has already been confirmed.' if done else 'That request has expired. Please ask again.' }}"
@@ -154,7 +155,7 @@ desk_said: "GM's desk: {{ text }}"
 # Deadlines and NMRs
 you_missed: "NMR! No orders came from you for turn {{ turn }} in time, so the umpire played the minimum for you."
 moved_mail_late: A report left here late, so the deadline has moved to give everyone full time.
-moved_mail_stuck: A report has not been able to leave here, so the deadline has moved.
+moved_mail_stuck: A mail about this match was held up at our end, so the deadline has moved.
 moved_no_post: No mail at all has reached us, and the post may be at fault, so the deadline has moved. If you sent orders, please send them again.
 moved_clock: Our clock jumped, so the deadline has moved.
 moved_our_fault: We failed to read a mail, so the deadline has moved.

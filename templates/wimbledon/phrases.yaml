@@ -1,7 +1,7 @@
 what_to_do: >-
   {% set own = view.own %}
   {% if own.stalled %}Both sides' tactics were never going to finish this game, so they are switched off.{% endif %}
-  {% if own.tactics.style %}You asked to be woken. Reply [go] to let your tactics play on, or send a plan for this point, like
+  {% if own.tactics.style %}Your tactics are waiting. Reply [go] to let them play on, or send a plan for this point, like
   {% else %}{{ "Your serve." if own.serving else "The ball is with you." if own.striking else "You receive next." }}
   Type a plan for the whole point at the top of your reply, like{% endif %}
   [{{ own.suggestion }}] without the brackets.
@@ -13,7 +13,7 @@ alone: "{{ 'You' if yours else name }} alone may make your side's next stroke."
 on_file: "Plan on file: [{{ own.plan }}]"
 absent: The umpire is playing for your side until this game ends. Any order takes over again.
 tactics: >-
-  {% if tactics.style %}Tactics: [{{ tactics.style }}{{ " limit %d"|format(tactics.limit) if tactics.limit is not none else "" }}], and [wake {{ tactics.wake }}].
+  {% if tactics.style %}On file: [tactics {{ tactics.style }}{{ " limit %d"|format(tactics.limit) if tactics.limit is not none else "" }}], and [wake {{ tactics.wake }}].
   {% else %}No tactics are set. Reply [tactics shed] to have your points played for you, and be asked once a game.{% endif %}
 nmr_would: >-
   {% if own.tactics.style %}If you do not reply, your tactics play on, and it is no NMR.
@@ -30,9 +30,10 @@ planned: "[{{ order }}] is on file as your plan for this point. If nothing in it
 tactics_filed: >-
   [{{ order }}] is noted.
   {% if not tactics.style %}You have no tactics, so you are asked at every point.
+  {% elif order.when is defined %}The umpire asks you
+  {{ {"never": "nothing more", "every point": "at every point", "each game": "at the start of each game"}.get(tactics.wake, "at " ~ tactics.wake) }}.
   {% else %}The umpire plays {{ "your lowest returns" if tactics.style == "lowest" else "to shed your low cards" }}
-  {{- ", lets any ball over %d go by,"|format(tactics.limit) if tactics.limit is not none else "" }}
-  and asks you {{ {"never": "nothing more", "every point": "at every point", "each game": "at the start of each game"}.get(tactics.wake, "at " ~ tactics.wake) }}.{% endif %}
+  {{- ", and lets any ball over %d go by"|format(tactics.limit) if tactics.limit is not none else "" }}.{% endif %}
 dead_step: "Mind: [{{ play }}] can never be chosen. {{ say(why) }}"
 
 too_many_cards: A play is one card or a pair, never more.
@@ -46,6 +47,7 @@ partner_lacks: "Your partner has no {{ card }} to play here{{ '; their hand is '
 wrong_seat: "It is the stroke of seat {{ seats|listed('or') }} here."
 no_serve: "It is your serve, and that has no serve in it. Begin with one, like [flip / {{ order }}]."
 none_fits: "Nothing in it beats the ball of {{ ball.total }} just now. Send a higher play, or end the plan with [/ min] or [/ pass]."
+bad_plan: I could not read every play in it, so none of it counted. Write a plan like [serve 3 / 8 / Q 7 / min].
 other_game: Wimbledon has one set in play at a time, so leave out the number. Write just the cards, like [8 4].
 which_tactics: "{% if close %}Did you mean [tactics {{ close[0] }}]? {% endif %}Write [tactics lowest], [tactics shed], [tactics shed limit 15] or [tactics off]."
 which_wake: "{% if close %}Did you mean [wake {{ close[0] }}]? {% endif %}After [wake] comes [every point], [each game], [game points], [break points], [set points] or [never]."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from moderator.rules.cards import Cards, missing_from, require_held
+from moderator.rules.cards import Cards, falling, missing_from, require_held
 from moderator.rules.game import Move, Prompt, Standing
 from moderator.rules.notation import read_cards, tidy
 from moderator.rules.phrases import Phrase, Refusal
@@ -129,12 +129,12 @@ class FartTennisCourt:
         if named and dead == named and MIN not in plays:
             require_held(hand, named[0])
             raise Refusal("fart-tennis.planned_jack")
-        return [Phrase("dead_play", play=" ".join(play), hand=hand) for play in dead]
+        return [Phrase("dead_play", play=" ".join(play), hand=falling(hand)) for play in dead]
 
     def _receipt(self, filed: Filed, rally: rules.Rally) -> Phrase:
         cards = filed.cards(rally, self.state.rules)
         if cards is None:
-            raise Refusal("fart-tennis.none_fits", ball=rally.ball, hand=rally.hand(filed.seat))
+            raise Refusal("fart-tennis.none_fits", ball=rally.ball, hand=falling(rally.hand(filed.seat)))
         kind, ball = rules.judge(cards, rally.ball, self.state.rules)
         if ball:
             return Phrase("fart-tennis.filed", order=filed.plan, cards=cards, kind=kind, ball=ball)

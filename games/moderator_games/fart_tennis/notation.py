@@ -24,6 +24,7 @@ _NAMED_SET = re.compile(rf"{_SET}[ :=.,)>-]*(.*)")
 _NUMBER_ONLY = re.compile(r"[#(]?(\d) ?(?::|=|\)|\.(?= )|->)[ -]*(.*)")
 _NUMBER_AND_DASH = re.compile(r"([1-5]) -+ ?([^-]+)")
 _SET_ANYWHERE = re.compile(rf"\b(?:set+s?|ste|st|se|est|srt|sey|swt|sat|game|rally) ?#?{_NUMBER}")
+_SEVERAL_SETS = re.compile(r"sets \d|(?:all|every|each|both) sets?\b|set \d(?:, ?\d)* ?(?:and|&|,) ?\d:")
 _VERB = re.compile(r"^(?:play|serve|return)\b[ :-]*")
 
 
@@ -44,6 +45,8 @@ class Plan:
 
 def read(line: str) -> Plan | NearMiss | None:
     text, bang = notation.split_bang(line)
+    if len(text.split()) <= 12 and _SEVERAL_SETS.match(text):
+        return NearMiss(Phrase("fart-tennis.one_line_a_set"), faint=":" not in text)
     if named := _NAMED_SET.fullmatch(text):
         number, rest = _number(named[1] or named[2]), _VERB.sub("", named[3])
         # Our reports print plays in brackets, and a player may copy one after the set's number.
@@ -71,7 +74,7 @@ def _read_bare(text: str, bang: bool) -> Plan | NearMiss | None:
         return Plan(None, plays, bang and rest != text)
     if len(text.split()) <= 12 and (found := _SET_ANYWHERE.search(text) or re.match("(1) ", text)):
         rest = f"{text[: found.start()]} {text[found.end() :]}"
-        if re.search(r"\b(?:[2-9jqk]|10|pass|volley)\b", rest):
+        if re.search(r"\b(?:[2-9jqk]|10|pass|min|volley)\b", rest):
             return _suggest(_number(found[1]), rest, faint=len(text.split()) > 8)
     return notation.nearly_cards(text, NAMES)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
-from moderator.rules.cards import FULL_PACK, Cards, require_held, without
+from moderator.rules.cards import FULL_PACK, Cards, falling, require_held, without
 from moderator.rules.dealing import Dealer
 from moderator.rules.game import Move
 from moderator.rules.phrases import Refusal
@@ -137,7 +137,7 @@ def judge(cards: Cards, ball: Ball | None, rules: Rules) -> tuple[Kind, Ball | N
 def check(cards: Cards, hand: Cards, ball: Ball | None) -> None:
     require_held(hand, cards)
     if cards and ball is None and not power(cards):
-        raise Refusal("fart-tennis.serve_needs_power", hand=hand)
+        raise Refusal("fart-tennis.serve_needs_power", hand=falling(hand))
 
 
 def power_returns(hand: Cards, ball: Ball | None) -> list[Cards]:

@@ -79,9 +79,11 @@ def read(line: str) -> Plan | SetTactics | SetWake | NearMiss | None:
     steps = [step for play in plays if (step := read_step(play))]
     if len(steps) == len(plays) <= notation.MAX_PLAYS:
         return Plan(tuple(steps))
-    if steps and len(plays) > 1:
-        guesses = (read_step(play) or notation.guess_plan(play) for play in plays[: notation.MAX_PLAYS])
-        return NearMiss(Phrase("near_miss", fix=" / ".join(str(guess) for guess in guesses if guess)))
+    plays = [play for play in notation.split_plan(notation.loosely_split(rest))[: notation.MAX_PLAYS] if play]
+    if len(plays) > 1 and 2 * sum(read_step(play) is not None for play in plays) >= len(plays):
+        guesses = [str(read_step(play) or notation.guess_plan(play)) for play in plays]
+        why = Phrase("near_miss", fix=" / ".join(guesses)) if all(guesses) else Phrase("wimbledon.bad_plan")
+        return NearMiss(why, faint="/" not in rest and not all(guesses))
     return _misspelt(text)
 
 
