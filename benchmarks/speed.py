@@ -46,7 +46,7 @@ def tick(club):
     return timed("-m", "moderator", "--config", club.config_file, "tick")
 
 
-def orders(found):
+def one_backlog(found):
     """Both players of 1,000 matches order: the first gets a receipt, and the second runs the turn."""
     with found(SystemClock()) as club:
         reports = start_matches(club, ORDERS // 2)
@@ -67,10 +67,14 @@ def orders(found):
         club.letters.clear()
         bare, _ = timed("-m", "benchmarks.bare_loop", club.config_file, club.folder / "answers.json")
         assert len(club.letters) == sent
-    print(
-        f"{ORDERS} orders, {sent} answers: {ours:.1f} s against the bare loop's {bare:.1f} s, {ours / bare:.2f} times"
-    )
-    print(f"per order: {1000 * ours / ORDERS:.1f} ms")
+    print(f"  {ORDERS} orders, {sent} answers: {ours:.1f} s against the bare loop's {bare:.1f} s", flush=True)
+    return ours, bare
+
+
+def orders(found):
+    runs = [one_backlog(found) for _ in range(3)]
+    ratio, each = median(ours / bare for ours, bare in runs), 1000 * median(ours for ours, _ in runs) / ORDERS
+    print(f"waiting orders, median of three: {ratio:.2f} times the bare loop, {each:.1f} ms an order")
 
 
 def latency(found):

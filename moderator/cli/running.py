@@ -1,5 +1,6 @@
 """Running the moderator and looking after it."""
 
+import gc
 import logging
 import signal
 import sys
@@ -26,6 +27,11 @@ def _log_to_stderr(level: int) -> None:
     logger.setLevel(level)
 
 
+def _collect_less_often() -> None:
+    """Rendering makes many short-lived cycles, and by default they are hunted every few hundred objects."""
+    gc.set_threshold(30_000)
+
+
 def run(options: Namespace) -> None:
     from moderator.daemon import Daemon
 
@@ -33,10 +39,12 @@ def run(options: Namespace) -> None:
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(signal_number, lambda *_: daemon.stop())
     _log_to_stderr(logging.INFO)
+    _collect_less_often()
     daemon.run()
 
 
 def tick(options: Namespace) -> int:
+    _collect_less_often()
     _log_to_stderr(logging.WARNING)
     with opened(options) as moderator, closing(Cycle(moderator)) as cycle:
         moderator.printer.check_overrides()

@@ -30,6 +30,7 @@ _CHARSETS = {
     "x-mac-roman": "mac_roman",
 }
 _NOT_FOR_MAIL = ("punycode", "idna", "unicode-escape", "raw-unicode-escape", "undefined")
+_HEADER = re.compile(rb"(?m)^([!-9;-~]++)[ \t]*+:(.*+(?:\n[ \t].*+)*+)")
 _CMS_DATA = bytes.fromhex("06092a864886f70d010701")
 _CMS_SIGNED = bytes.fromhex("06092a864886f70d010702")
 
@@ -43,31 +44,34 @@ class Text:
     attached: bool = False
 
 
-def parse(data: bytes, *, headers_only: bool = False) -> Message:
-    """compat32 never raises on a broken header, and the limits apply while parsing."""
-    parts = count(1)
+class _Part(Message):
+    """Enforces the limits while the parser builds it."""
 
-    class Part(Message):
-        depth = 0
+    depth = 0
+    numbers: Iterator[int] | None = None  # One counter for the whole mail.
 
-        def attach(self, payload: Any) -> None:
-            payload.depth = self.depth + 1
-            if payload.depth > MAX_DEPTH:
-                raise OverLimit("nested parts", MAX_DEPTH)
-            if next(parts) > MAX_PARTS:
-                raise OverLimit("parts", MAX_PARTS)
-            super().attach(payload)
+    def attach(self, payload: Any) -> None:
+        payload.numbers = self.numbers = self.numbers or count(1)
+        payload.depth = self.depth + 1
+        if payload.depth > MAX_DEPTH:
+            raise OverLimit("nested parts", MAX_DEPTH)
+        if next(self.numbers) > MAX_PARTS:
+            raise OverLimit("parts", MAX_PARTS)
+        super().attach(payload)
 
-        def set_raw(self, name: str, value: Any) -> None:
-            super().set_raw(name, value[:MAX_HEADER])
+    def set_raw(self, name: str, value: Any) -> None:
+        super().set_raw(name, value[:MAX_HEADER])
 
-        def get_boundary(self, failobj: Any = None) -> Any:
-            return parameter(self, "boundary") or failobj
+    def get_boundary(self, failobj: Any = None) -> Any:
+        return parameter(self, "boundary") or failobj
 
+
+def parse(data: bytes) -> Message:
+    """compat32, unlike the newer policies, never raises on a broken header."""
     head, body = split_head(data)
-    # One malformed line would make the parser take every header after it for the body.
-    head = re.sub(rb"(?m)^(?![!-9;-~]+:|[ \t]).*\n?", b"", re.sub(rb"(?m)^([!-9;-~]+)[ \t]+:", rb"\1:", head))
-    return BytesParser(Part, policy=compat32).parsebytes(head + b"\n" + (b"" if headers_only else body))
+    # Only whole headers are passed on: after one malformed line the parser would take the rest for the body.
+    mended = b"".join(name + b":" + value + b"\n" for name, value in _HEADER.findall(head))
+    return BytesParser(_Part, policy=compat32).parsebytes(mended + b"\n" + body)
 
 
 def split_head(data: bytes) -> tuple[bytes, bytes]:
@@ -79,11 +83,11 @@ def split_head(data: bytes) -> tuple[bytes, bytes]:
     return (data[: gap.start() + 1][:500_000], data[gap.end() :]) if gap else (data[:500_000] + b"\n", b"")
 
 
-def raw_headers(message: Message) -> dict[str, str]:
+def raw_headers(head: bytes) -> dict[str, str]:
     """The topmost of each header by its lower-case name, unfolded."""
     return {
-        name.lower(): " ".join(files.decode(value.encode("ascii", "surrogateescape")).split())
-        for name, value in reversed(list(message.raw_items()))
+        name.decode().lower(): " ".join(files.decode(value[:MAX_HEADER]).split())
+        for name, value in reversed(_HEADER.findall(head))
     }
 
 

@@ -37,13 +37,13 @@ class Mail:
 
 
 def read_head(data: bytes) -> Mail:
-    headers = mime.raw_headers(mime.parse(data, headers_only=True))
+    head, body = mime.split_head(data)
+    headers = mime.raw_headers(head)
     headers["subject"] = mime.decode_words(headers.get("subject", ""))
     sender = _sender(headers.get("from", ""))
     kind, why = screening.screen(headers, sender or headers.get("from", ""))
     # What a second delivery leaves unchanged: a Message-ID alone is not unique.
     identity = [headers.get(name, "") for name in ("message-id", "from", "date", "subject", "in-reply-to")]
-    body = mime.split_head(data)[1].replace(b"\r\n", b"\n")
     own_id = re.search(r"<[!-;=?-~]{3,300}>", headers.get("message-id", ""))
     return Mail(
         kind=kind,
@@ -52,7 +52,7 @@ def read_head(data: bytes) -> Mail:
         message_id=own_id[0] if own_id else "",
         keys=marks.keys_in(headers["subject"], mime.decode_words(headers.get("in-reply-to", ""))),
         authentication=headers.get("authentication-results", ""),
-        digest=hashlib.sha256(ascii(identity).encode() + body).hexdigest(),
+        digest=hashlib.sha256(ascii(identity).encode() + body.replace(b"\r\n", b"\n")).hexdigest(),
     )
 
 
@@ -63,10 +63,10 @@ def read_body(mail: Mail, data: bytes, is_order: IsOrder) -> None:
         elif mail.kind == "bounce":
             # The detectors take quadratic time on a long line.
             message = mime.parse(re.sub(rb"(?m)^(.{400}).+", rb"\1", data[:_BOUNCE_SCAN]))
-            mail.failed, delayed = screening.failed_addresses(message, mime.raw_headers(message))
+            head, body = mime.split_head(data[:_BOUNCE_SCAN])
+            mail.failed, delayed = screening.failed_addresses(message, mime.raw_headers(head))
             if not delayed:
                 # Only the body: an auto-reply names our mail too, but in its headers.
-                body = mime.split_head(data[:_BOUNCE_SCAN])[1]
                 mail.bounced_ids = marks.our_message_ids(body.decode("latin-1"))[:20]
     except OverLimit as limit:
         mail.refuse(limit)

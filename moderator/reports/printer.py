@@ -33,6 +33,12 @@ def stock_file(name: str) -> Path:
     return game.templates / rest if game and game.templates else STOCK / name
 
 
+def _flattened(template: jinja2.Template) -> jinja2.Template:
+    """Jinja copies a template's globals for every render, and a plain dict copies faster than its ChainMap."""
+    template.globals = dict(template.globals)
+    return template
+
+
 class Templates:
     """One complete set."""
 
@@ -55,7 +61,6 @@ class Templates:
             extensions=["jinja2.ext.do"],
         )
         environment.filters.update(FILTERS)
-        # Copying the globals is most of the cost of rendering a short phrase, so there are few.
         environment.globals = {"range": range, "form": form, "say": self._say_in_template}
         return environment
 
@@ -76,7 +81,7 @@ class Templates:
 
     def compile(self, source: str) -> jinja2.Template:
         if source not in self._phrases:
-            self._phrases[source] = self._environments["txt"].from_string(source)
+            self._phrases[source] = _flattened(self._environments["txt"].from_string(source))
         return self._phrases[source]
 
     def say(self, phrase: Phrase, zone: ZoneInfo) -> str:

@@ -137,7 +137,7 @@ class Game(Protocol):
         """Read a tidied line; None means chat."""
 
     def typical_turns(self, options: Options) -> tuple[int, int]:
-        """The median turns in a match, at the briskest and at the slowest way of ordering."""
+        """The usual turns in a match, at the briskest and at the slowest way of ordering."""
 
     def sample_orders(self, view: Any) -> list[str]:
         """Good orders for all that this view's seat owes, as the demo's players would type them."""

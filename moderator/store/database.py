@@ -14,6 +14,13 @@ from moderator.store.schema import APPLICATION_ID, MIGRATIONS
 FILE_NAME = "moderator.db"
 LOCK_PATIENCE = 10.0
 
+_SETTINGS = (
+    "foreign_keys = ON",
+    "temp_store = MEMORY",
+    "cache_size = -20000",  # Kilobytes: enough for a batch of mails, so that none spills before its commit.
+    "secure_delete = FAST",  # An erasure does its own scrubbing.
+    "wal_autocheckpoint = 4000",
+)
 _ADVICE = {
     "SQLITE_FULL": "the disk is full; free some space",
     "SQLITE_IOERR": "the disk would not take a write and may be full; free some space",
@@ -79,6 +86,7 @@ class Store(Queries):
     def __init__(self, folder: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         self.path = folder / FILE_NAME
         self.backups = folder / "backups"
+        self._durable: bool | None = None
         private_folder(folder)
         if not self.path.exists():
             _private_file(self.path)
@@ -87,12 +95,7 @@ class Store(Queries):
             super().__init__(connection)
             version = format_of(connection, self.path, len(migrations))
             connection.execute("PRAGMA journal_mode = WAL")
-            for setting in (
-                "foreign_keys = ON",
-                "temp_store = MEMORY",
-                "secure_delete = FAST",
-                "wal_autocheckpoint = 4000",
-            ):
+            for setting in _SETTINGS:
                 connection.execute(f"PRAGMA {setting}")
             if version < len(migrations):
                 self._migrate(version, migrations)
@@ -119,8 +122,9 @@ class Store(Queries):
         """All or nothing; may be nested. A power cut can undo one that is not `durable`."""
         run, nested = self._connection.execute, self._connection.in_transaction
         with explained(self.path):
-            if not nested:
+            if not nested and durable != self._durable:
                 run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                self._durable = durable
             run("SAVEPOINT step" if nested else "BEGIN IMMEDIATE")
             try:
                 yield

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
 from moderator.store.rows import Row
@@ -15,10 +16,12 @@ def to_moment(stamp: float) -> datetime:
     return datetime.fromtimestamp(stamp, UTC)
 
 
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
+_WRITERS: dict[type, Callable[[Any], object]] = {datetime: datetime.timestamp, dict: _to_json, list: _to_json}
+
+
 def stored(value: object) -> object:
-    if isinstance(value, datetime):
-        return value.timestamp()
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else value
+    return write(value) if (write := _WRITERS.get(type(value))) else value
 
 
 def _reader(hint: Any) -> Callable[[Any], object] | None:
@@ -36,6 +39,7 @@ class Table(Generic[R]):
         self._shape = shape
         hints = get_type_hints(shape)
         self._columns = list(hints)
+        self._fields = attrgetter(*self._columns[1:])
         self._readers = [(column, read) for column, hint in hints.items() if (read := _reader(hint))]
         quoted = [f'"{column}"' for column in self._columns]
         self._select = f"SELECT {', '.join(quoted)} FROM {name}"
@@ -86,7 +90,7 @@ class Table(Generic[R]):
         return rows
 
     def _values(self, row: R) -> list[object]:
-        return [stored(getattr(row, column)) for column in self._columns[1:]]
+        return [*map(stored, self._fields(row))]
 
     @staticmethod
     def _test(equal: dict[str, object]) -> str:

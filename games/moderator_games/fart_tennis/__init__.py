@@ -54,7 +54,7 @@ class FartTennis:
         return plan
 
     def typical_turns(self, options: Options) -> tuple[int, int]:
-        turns = {1: 8, 3: 9, 5: 10}[options["sets"]]
+        turns = {1: 8, 3: 9, 5: 10}[options["sets"]]  # Simulated medians are 7 to 10; a forecast should err long.
         return turns, turns
 
     def sample_orders(self, view: View) -> list[str]:
