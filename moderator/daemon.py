@@ -32,6 +32,7 @@ class Daemon:
         self._poll = config.poll.total_seconds()
         self._stop = threading.Event()
         self._wake = threading.Event()
+        self._failures = 0
 
     def stop(self) -> None:
         """The step in hand is finished first."""
@@ -62,7 +63,8 @@ class Daemon:
         self._wake.clear()
         began = self._clock.now()
         try:
-            if cycle.run(patient=True):
+            self._failures = self._failures + 1 if cycle.run(patient=True) else 0
+            if self._failures:
                 self._stop.wait(1)  # Whatever wakes us, a failing server is not hammered.
             self._sleep(store, cycle.outbox, began)
         except (Failure, OSError) as error:
@@ -72,7 +74,9 @@ class Daemon:
     def _sleep(self, store: Store, outbox: Outbox, began: datetime) -> None:
         """Something that was due before the last cycle began, and still is, waits for the poll."""
         # The scheduler goes by the time of day, so it stalls if that is put back.
-        latest = self._clock.elapsed() + 2 * self._poll
+        longest = 2 * self._poll
+        # A passing fault need not cost a whole poll.
+        latest = self._clock.elapsed() + (min(longest, 4 ** min(self._failures, 8)) if self._failures else longest)
         while not self._stop.is_set() and self._clock.elapsed() < latest:
             with store.reading():
                 due = min(filter(None, [store.next_timer(began), outbox.resume_at]), default=None)

@@ -2,15 +2,21 @@ import random
 import signal
 import sqlite3
 import subprocess
+import threading
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from moderator.clock import SystemClock
 from moderator.commands import dispatch
+from moderator.config import Server
 from moderator.cycle import timers
-from moderator.demo.servers import Certificates
+from moderator.demo.servers import Certificates, EmbeddedImap, account
+from moderator.mail.connection import Account
 from moderator.mail.imap import Mailbox
 from moderator.mail.smtp import Sender
 from moderator.store import StoreError, database
@@ -320,10 +326,28 @@ def test_a_dead_idle_connection_neither_spins_nor_deafens(live_club, relay):
         line.mode, before = "down", line.connections
         line.cut()
         time.sleep(3)
-        assert line.connections - before <= 5
+        assert line.connections - before <= 6
         line.mode = "pass"
         club.post(PETE, "4", club.last(PETE))
         wait_until(lambda: club.moves() == ["4"])
+
+
+def test_idle_survives_news_that_arrives_in_pieces(certificates):
+    """The embedded server writes each response in several pieces."""
+    wakes, stop = [], threading.Event()
+    with closing(EmbeddedImap(certificates, "umpire")) as server:
+        settings = Server.model_validate(account(server.port, "umpire", certificates))
+        mailbox = Mailbox(Account("imap", settings, Path(), SystemClock()))
+        with ThreadPoolExecutor() as pool, closing(mailbox):
+            idling = pool.submit(mailbox.idle, lambda: wakes.append(1), stop)
+            try:
+                for count in range(1, 5):
+                    wait_until(lambda count=count: len(wakes) >= count or idling.done())
+                    time.sleep(0.2)
+                    server.deliver(b"From: a@example.org\r\n\r\nx", SystemClock().now())
+            finally:
+                stop.set()
+            assert idling.result()
 
 
 def test_ticks_and_a_gms_commands_at_the_same_moment(live_club):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from select import select
 from typing import Any
 
 from imapclient import IMAPClient
@@ -17,6 +18,7 @@ INBOX = "INBOX"
 _SIDE_FLAGS = {b"\\junk", b"\\archive", b"\\all"}
 _SIDE_NAMES = {"junk", "junk e-mail", "junk email", "junk mail", "spam", "bulk", "bulk mail", "archive", "archives"}
 _IDLE_RENEWAL = 9 * 60
+_SHORTEST_IDLE = 0.1
 _CHUNK = 500
 
 
@@ -157,15 +159,13 @@ class Mailbox:
             self._select(client, INBOX)
             while not stop.is_set():
                 client.idle()
-                wake()  # Mail that came just before IDLE began is never announced.
+                wake()  # For the news that ended the last IDLE, and for mail that came between the two.
+                # Any word from the server, or its hanging up, ends the wait, and DONE then finds out which.
+                # idle_check would not do: it loses half-arrived lines, and spins on a dead connection.
                 renew_at = time.monotonic() + _IDLE_RENEWAL
-                while not stop.is_set() and (asked := time.monotonic()) < renew_at:
-                    news = client.idle_check(timeout=1)
-                    if any(b"EXISTS" in item for item in news):
-                        wake()
-                    elif not news and time.monotonic() - asked < 0.5:
-                        # A dead connection answers nothing at once, for ever. DONE finds out.
-                        stop.wait(1)
-                        break
+                stop.wait(_SHORTEST_IDLE)
+                while not select([client.socket()], [], [], 1)[0] and time.monotonic() < renew_at:
+                    if stop.is_set():
+                        return True
                 client.idle_done()
         return True

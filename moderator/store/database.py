@@ -4,7 +4,7 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from moderator.errors import Failure
@@ -15,6 +15,7 @@ FILE_NAME = "moderator.db"
 LOCK_PATIENCE = 10.0
 
 _SETTINGS = (
+    "journal_mode = WAL",
     "foreign_keys = ON",
     "temp_store = MEMORY",
     "cache_size = -20000",  # Kilobytes: enough for a batch of mails, so that none spills before its commit.
@@ -90,16 +91,17 @@ class Store(Queries):
         private_folder(folder)
         if not self.path.exists():
             _private_file(self.path)
-        with explained(self.path):
+        with explained(self.path), ExitStack() as on_failure:
             connection = sqlite3.connect(self.path, timeout=LOCK_PATIENCE, isolation_level=None)
+            on_failure.callback(connection.close)
             super().__init__(connection)
             version = format_of(connection, self.path, len(migrations))
-            connection.execute("PRAGMA journal_mode = WAL")
             for setting in _SETTINGS:
                 connection.execute(f"PRAGMA {setting}")
             if version < len(migrations):
                 self._migrate(version, migrations)
             self.secret = self.fact("secret") or ""
+            on_failure.pop_all()
 
     def _migrate(self, version: int, migrations: Sequence[str]) -> None:
         if version:
