@@ -124,15 +124,16 @@ def test_the_demo_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
     assert "finished" in out
 
 
-def test_a_third_game_is_one_package(tmp_path):
+@pytest.mark.parametrize(("flags", "ending"), [([], "shows ["), (["--league"], "All hail the champion")])
+def test_a_third_game_is_one_package(tmp_path, flags, ending):
     (tmp_path / "high_card-1.dist-info").mkdir()
     (tmp_path / "high_card-1.dist-info" / "METADATA").write_text("Name: high-card\nVersion: 1\n")
     (tmp_path / "high_card-1.dist-info" / "entry_points.txt").write_text(
         "[moderator.games]\nhigh-card = high_card:GAME\n"
     )
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT / "examples" / "high-card")])}
-    command = [sys.executable, "-m", "moderator", "demo", "--game", "high-card", "--league"]
-    assert "All hail the champion" in subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+    command = [sys.executable, "-m", "moderator", "demo", "--game", "high-card", *flags]
+    assert ending in subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
 
 def test_the_moderator_names_no_game():

@@ -130,7 +130,7 @@ def perform(game: Game, out: Path, say: Callable[[str], None], *, league: bool, 
         if league and not play:
             say(shown([mail for mail in show.mails if mail["To"] == GM][-1]))
         elif not play:
-            say(shown(next(mail for mail in show.mails if "NMR!" in part(mail, "plain"))))
+            say(shown(next((mail for mail in show.mails if "NMR!" in part(mail, "plain")), show.mails[-1])))
         with here.moderator.reading_room() as office:
             site.publish(office, here.moderator.printer, out / "site")
     say(f"The {len(show.mails)} mails are in {out.absolute() / 'mails'}")
