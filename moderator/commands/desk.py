@@ -201,7 +201,7 @@ def _address(office: Office, name: str, address: str) -> str:
     for match in office.live_matches(player.id):
         office.put_on_record(match, Phrase("gm_readdressed", name=player.name))
         office.letter(player.id, match).report = True
-        deadlines.move(office, match, None, deadlines.fresh(office, match))
+        deadlines.renew(office, match)
     return f"Mail for {player.name} now goes to the new address, with new keys and fresh deadlines."
 
 

@@ -121,7 +121,7 @@ def _tell_players(office: Office, match: OpenMatch, since: datetime) -> None:
         return
     if match.row.status == "playing":
         match.row.opened_at = office.now
-        deadlines.move(office, match, None, deadlines.fresh(office, match))
+        deadlines.renew(office, match)
     office.tell_all(match, Phrase("restored"))
     for seat in match.seats:
         office.letter(seat.player_id, match).report = True

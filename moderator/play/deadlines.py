@@ -48,6 +48,11 @@ def move(office: Office, match: OpenMatch, why: Phrase | None, deadline: datetim
     announce(office, match, why, max(deadline, match.row.deadline))
 
 
+def renew(office: Office, match: OpenMatch) -> None:
+    """At least a full deadline from now. The caller tells the players why."""
+    move(office, match, None, fresh(office, match))
+
+
 def announce(office: Office, match: OpenMatch, why: Phrase | None, deadline: datetime) -> None:
     set_to(office, match, deadline)
     match.save()

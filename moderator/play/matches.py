@@ -96,7 +96,7 @@ def hand_over(office: Office, match: OpenMatch, seat: Seat, successor: Player) -
     match.court = match.game.load(match.court.save(), match.dealer, match.house_seats)
     match.row.rated = False
     office.put_on_record(match, Phrase("took_over", name=successor.name, old=old.name))
-    deadlines.move(office, match, None, deadlines.fresh(office, match))
+    deadlines.renew(office, match)
     office.letter(successor.id, match).report = True
     turns.advance(office, match)
 
@@ -131,7 +131,7 @@ def pause(office: Office, match: OpenMatch) -> None:
 def resume(office: Office, match: OpenMatch) -> None:
     match.row.status = "playing"
     office.put_on_record(match, Phrase("gm_resumed"))
-    deadlines.move(office, match, None, deadlines.fresh(office, match))
+    deadlines.renew(office, match)
     turns.advance(office, match)
 
 

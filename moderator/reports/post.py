@@ -10,7 +10,7 @@ from moderator.play.office import Letter, Office, OpenMatch
 from moderator.reports import context
 from moderator.reports.printer import Printer
 from moderator.rules.record import dump
-from moderator.store.rows import Outgoing, Player, Seat
+from moderator.store.rows import Outgoing, Player, Seat, Watch
 
 # Under a quota, lower numbers go first.
 URGENT, ORDINARY, BULK, STRANGERS = range(4)
@@ -26,25 +26,26 @@ def post(office: Office, printer: Printer, *, replaying: bool = False) -> None:
             continue
         match = office.match(letter.match_id) if letter.match_id else None
         seat = match.seat_of(player.id) if match and player else None
-        watching = match and not seat and store.watches.first(match_id=match.id, player_id=letter.player_id)
-        if match and not ((seat or watching) and (letter.report or not match.over)):
+        watch = store.watches.first(match_id=match.id, player_id=letter.player_id) if match and not seat else None
+        if match and not ((seat or watch) and (letter.report or not match.over)):
             match, seat, letter.kind, letter.match_id = None, None, "answer", None
         if not (match or letter.receipt or letter.notices or letter.sections or letter.question):
             continue
         key = keys.issue(office, player, match if seat else None, letter.request) if player or letter.request else None
         values = context.for_letter(office, letter, player, key)
         if match:
-            values |= _position(office, letter, match, seat)
+            values |= _position(office, letter, match, seat, watch)
         if not (replaying and (match or letter.kind in (*_BULK_KINDS, "reminder", "probe"))):
             _queue(office, printer, letter, player, match, seat, key, values)
         if seat:
             store.seats.save(seat)
 
 
-def _position(office: Office, letter: Letter, match: OpenMatch, seat: Seat | None) -> dict[str, Any]:
+def _position(
+    office: Office, letter: Letter, match: OpenMatch, seat: Seat | None, watch: Watch | None
+) -> dict[str, Any]:
     """What this reader may see of the match; they are then up to date."""
     store, strokes = office.store, len(match.court.strokes)
-    watch = None if seat else store.watches.first(match_id=match.id, player_id=letter.player_id)
     since = (seat.reported or 0) if seat else watch.reported if watch else 0
     notes = store.notes_after(match.id, seat.noted) if seat and letter.report else []
     values = {

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from moderator.errors import Failure
+from moderator.files import replacing
 from moderator.store.queries import Queries
 from moderator.store.schema import APPLICATION_ID, MIGRATIONS
 
@@ -73,14 +74,9 @@ def _private_file(path: Path) -> Path:
 
 
 def copy_database(source: sqlite3.Connection, target: Path) -> None:
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        with explained(target), closing(sqlite3.connect(_private_file(draft))) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(target) as draft, explained(target), closing(sqlite3.connect(_private_file(draft))) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
 
 
 class Store(Queries):
