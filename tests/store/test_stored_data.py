@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +9,7 @@ import pytest
 from moderator.store import Store
 from moderator.store.migrations import MIGRATIONS
 from tests.support.club import BJORN, PETE, TIM, VENUS
-from tests.support.disasters import restore
+from tests.support.disasters import lose_everything, restore
 
 SAVED = Path(__file__).parents[1] / "saved"
 
@@ -18,10 +17,10 @@ SAVED = Path(__file__).parents[1] / "saved"
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 def test_a_saved_season_of_each_format_opens_and_plays_on(club, version):
     """tests/saved/README.md says how each was made."""
-    club.shut_down()
-    with closing(sqlite3.connect(club.folder / "saved.db")) as saved:
+    lose_everything(club)
+    (club.folder / "data").mkdir()
+    with closing(sqlite3.connect(club.folder / "data" / "moderator.db")) as saved:
         saved.executescript((SAVED / f"format-{version}.sql").read_text())
-    shutil.copy(club.folder / "saved.db", club.folder / "data" / "moderator.db")
     club.clock.skip("8d")
     club.configure()
     before = club.cli("match", "list", "--json")

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 
-from moderator.store.migrations import format_1, format_2
+from moderator.store.migrations import format_1, format_2, format_3
 
 APPLICATION_ID = 0x50424D31
 
@@ -11,7 +11,7 @@ APPLICATION_ID = 0x50424D31
 Migration = str | Callable[[sqlite3.Connection], None] | Sequence["Migration"]
 
 # The nth takes a database from format n - 1 to format n.
-MIGRATIONS: tuple[Migration, ...] = (format_1.STEPS, format_2.STEPS)
+MIGRATIONS: tuple[Migration, ...] = (format_1.STEPS, format_2.STEPS, format_3.STEPS)
 
 
 def run(connection: sqlite3.Connection, migration: Migration) -> None:

@@ -1,0 +1,3 @@
+"""The third format."""
+
+STEPS = ()
