@@ -1,4 +1,5 @@
 import os
+import random
 import re
 import sqlite3
 from contextlib import closing
@@ -56,7 +57,9 @@ def test_a_migration_is_backed_up_first_and_is_all_or_nothing(club):
     assert club.show()["turn"] == 1
 
 
-def test_saving_a_season_uses_every_table_and_the_latest_saved_one_has_todays_schema(club):
+def test_saving_a_season_uses_every_table_and_the_latest_saved_one_has_todays_schema(club, monkeypatch):
+    lot = random.Random("saved")  # Or a test that opens this season would draw its Message-IDs a second time.
+    monkeypatch.setattr("secrets.token_hex", lambda size: lot.randbytes(size).hex())
     club.register("Sam")
     club.league(players=[PETE, TIM, VENUS], rules={"sets": 3}, rounds="in turn")
     cup = {"name": "Cup", "game": "wimbledon", "format": "knockout", "rules": {"length": "tiebreak"}}
