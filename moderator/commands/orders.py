@@ -36,7 +36,7 @@ def _receipt(author: Author, match: OpenMatch, seat: Seat, *phrases: Phrase, ton
 
 
 def _check_not_overtaken(author: Author, match: OpenMatch, topic: str) -> None:
-    if filings.overtaken(author.tx.store, match, author.player_id or 0, topic, author.dated):
+    if filings.overtaken(author.tx, match, author.player_id or 0, topic, author.dated, author.written_at):
         raise Refusal("overtaken")
 
 

@@ -11,15 +11,18 @@ from moderator.people.requests import Challenge, Vacancy
 from moderator.rules.phrases import Phrase
 from moderator.rules.record import Ending
 from moderator.store.letters import LetterKind
-from moderator.store.matches import Seat, Status
+from moderator.store.matches import Attendance, Seat, Status
 from moderator.store.people import PlayerStatus, Request, RequestState
 from moderator.store.settings import STANDBY_AFTER
 from moderator.transaction import OpenMatch, Transaction, log, postbag
-from moderator.wording import counted
+from moderator.wording import counted, suggest
 
 
 def follow_up(tx: Transaction) -> None:
     """React to the transaction's NMRs and results, which may lead to more of them."""
+    struck, tx.struck = tx.struck, []
+    for match, nmr in struck:
+        _after_strike(tx, match, nmr)
     while tx.missed or tx.finished:
         missed, tx.missed = tx.missed, []
         for match, seat in missed:
@@ -44,6 +47,26 @@ def _after_nmr(tx: Transaction, match: OpenMatch, seat: Seat) -> None:
     else:
         lifecycle.concede(tx, match, seat, Ending.FORFEITED)
         log.decided(tx, f"{absentee.name} forfeits match {match.id}, having missed {counted(run, 'turn')} in a row.")
+
+
+def _after_strike(tx: Transaction, match: OpenMatch, nmr: Attendance) -> None:
+    """A warning is withdrawn. A forfeit has shown the cards and a standby has begun to play, so those need the GM."""
+    league, player = tx.store.leagues.get(match.row.league_id), tx.store.players[nmr.player_id]
+    limit = league.spec.standby_after if league else STANDBY_AFTER
+    alongside = [
+        one for one in tx.live_matches(player.id) if one is match or (league and one.row.league_id == league.id)
+    ]
+    if all(nmrs_in_a_row(tx.store, seat) < limit for one in alongside if (seat := one.seat_of(player.id))):
+        standbys.withdraw_warning(tx, player.id, match)
+    holder = tx.store.players[match.seats[nmr.seat - 1].player_id]
+    if holder.id != player.id:
+        way = suggest("gm replace", holder.name, "with", player.name, f"in {match.id}")
+        text = f"{player.name} lost their place after an NMR that was our fault. To give it back: {way}"
+        tx.alert(f"struck and replaced {player.id} {league.name if league else match.id}", text)
+    elif league and league.spec.forfeit_after and match.row.ending in (Ending.FORFEITED, Ending.VOID):
+        way = suggest(f"gm cancel {match.id}")
+        text = f"Match {match.id} was forfeited after an NMR that was our fault. To have it played afresh: {way}"
+        tx.alert(f"struck and forfeited {match.id}", text)
 
 
 def vouch_for(tx: Transaction, player_id: int) -> None:

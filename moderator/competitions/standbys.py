@@ -175,6 +175,23 @@ def keep_place(tx: Transaction, player_id: int) -> None:
         log.add(tx, f"{name} keeps their place in {where}, which is no longer on offer.", log.OURSELVES)
 
 
+def withdraw_warning(tx: Transaction, player_id: int, match: OpenMatch) -> None:
+    """Their place in this match, or in its league, was on offer for NMRs that were our fault."""
+    where = {"league_id": match.row.league_id} if match.row.league_id else {"match_id": match.id}
+    if not (absence := tx.store.absences.first(player_id=player_id, **where)):
+        return
+    name, place = tx.store.players[player_id].name, _where(tx, _vacancy(absence))
+    for request, about in requests.of_shape(tx.store, Vacancy):
+        if about.vacancy == absence.label:
+            if request.state == RequestState.OPEN and request.player_id:
+                news = Phrase("invitation_withdrawn", old=name, where=place)
+                tx.drafts.tell(request.player_id, LetterKind.NEWS, news)
+            requests.withdraw(tx, request)
+    _close(tx, absence)
+    tx.drafts.to(player_id, match).notices.append(Phrase("place_is_safe", where=place))
+    log.decided(tx, f"The place of {name} in {place} is no longer on offer.")
+
+
 def close_settled(tx: Transaction) -> None:
     """A place with nothing left to play is no longer on offer."""
     for absence in tx.store.absences.where():

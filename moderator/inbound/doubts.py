@@ -31,7 +31,7 @@ def raise_doubt(author: Author, fault: Fault) -> bool:
         topics = {filings.topic_of(order) for order in orders}
         topic = topics.pop() if len(topics) == 1 else filings.ANY_PLAY
         if fault.doubt and authorising.proof(author, ORDER) >= Proof.KEY:
-            if filings.overtaken(author.tx.store, match, seat.player_id, topic, author.dated):
+            if filings.overtaken(author.tx, match, seat.player_id, topic, author.dated, author.written_at):
                 raise Refusal("overtaken")
             holds, stands = True, fault.doubt.stands and meant[0].order is orders[0]
             seat.wrote = seat.wrote or stands

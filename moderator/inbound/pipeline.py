@@ -14,7 +14,7 @@ from moderator.inbound.dmarc import passes_dmarc
 from moderator.inbound.parser import Reading
 from moderator.inbound.reading import Mail
 from moderator.inbound.scope import Scope, scope_of
-from moderator.matches import turns
+from moderator.matches import answers, attendance, turns
 from moderator.outbound import delivery
 from moderator.people import keys, players
 from moderator.store.letters import LetterKind, Tone
@@ -148,7 +148,6 @@ def address_answers(incoming: Incoming) -> None:
         plain = draft.kind in (LetterKind.ANSWER, LetterKind.MATCH)
         if own and (draft.receipt or draft.question or plain):
             draft.answers, draft.address, draft.in_reply_to = True, author.address, incoming.mail.message_id or None
-        draft.asked_at = author.written_at
         # A report that a turn has brought always goes. One that the writer merely asked for is an answer.
         played = draft.new_deadline or draft.alarms or draft.match_id in author.touched or draft.match_id in ended
         withheld = not (draft.is_news and played) if own else plain and not (draft.is_news or draft.question)
@@ -175,6 +174,16 @@ def spare_receipts(incoming: Incoming) -> None:
                     tx.drafts.discard(draft)
 
 
+def hold_deadlines(incoming: Incoming) -> None:
+    """If we are slow to answer, deadlines wait. If we were too slow even to read it, the NMRs are struck."""
+    author = incoming.acting.author  # The key's owner, if it came from another address.
+    if author.player_id:
+        answers.hold_for_player(author.tx, author.player_id, author.shown, author.written_at)
+        attendance.strike_for_unread_mail(author.tx, author.player_id, author.shown, author.written_at)
+    if author.is_gm and any(item.command.name == "gm" for item in incoming.reading.items):
+        answers.hold_for_gm(author.tx, author.address, author.written_at)
+
+
 # A step that returns an outcome is the last.
 STEPS: tuple[Callable[[Incoming], Outcome | None], ...] = (
     note_bounce,
@@ -189,6 +198,7 @@ STEPS: tuple[Callable[[Incoming], Outcome | None], ...] = (
     warn_of_silence,
     address_answers,
     spare_receipts,
+    hold_deadlines,
 )
 
 

@@ -6,15 +6,14 @@ and a clock that has jumped does not.
 """
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from pydantic import TypeAdapter
 
-from moderator.matches import deadlines, evidence
+from moderator.matches import attendance, deadlines, evidence
 from moderator.rules.phrases import Phrase
 from moderator.schedule import DAY, spell_moment
 from moderator.store import Store
-from moderator.store.letters import Hold
 from moderator.store.matches import Status
 from moderator.transaction import Transaction
 
@@ -53,6 +52,11 @@ def in_doubt(store: Store) -> bool:
 def sure_of(store: Store, now: datetime) -> datetime:
     """The latest moment that has certainly come, and for which the players have had their time."""
     return now - max(doubt.ahead, doubt.skipped, _NONE) if (doubt := _load(store)) else now
+
+
+def latest_possible(store: Store, now: datetime) -> datetime:
+    """How late it may really be. That is later than `now` while a clock that has gone back is unconfirmed."""
+    return now - min(doubt.ahead, _NONE) if (doubt := _load(store)) else now
 
 
 def may_have_skipped(store: Store) -> bool:
@@ -127,6 +131,8 @@ def _settle(tx: Transaction, doubt: Doubt) -> bool:
     if settled := abs(doubt.ahead) <= DRIFT:
         _pull_back(tx)
         _return_skipped_time(tx, doubt.skipped)
+        for nmr in tx.store.nmrs_due_between(tx.now + DRIFT, datetime.max.replace(tzinfo=UTC)):
+            attendance.strike(tx, nmr, "clock")  # Its deadline has not come even now.
     _save(tx.store, None if settled else doubt)
     return settled
 
@@ -140,7 +146,7 @@ def _pull_back(tx: Transaction) -> None:
         if match and not match.over and letter.deadline == match.row.deadline:
             match.row.opened_at = min(match.row.opened_at, tx.now)
             deadline = max(match.row.deadline - (letter.queued_at - tx.now), deadlines.fresh(tx, match))
-            if letter.holds != Hold.QUERY and deadline < match.row.deadline:
+            if deadline < match.row.deadline:
                 deadlines.announce(tx, match, Phrase("moved_clock"), deadline)
 
 

@@ -95,9 +95,9 @@ def move_for_mail(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
 
 def return_lost_time(tx: Transaction, letter: Letter) -> None:
     """The letter has just left."""
-    match = tx.match(letter.match_id) if letter.match_id else None
-    if match and match.row.status == Status.PLAYING and evidence.went_late(letter, tx.now, match.row):
-        move_for_mail(tx, match, Phrase("moved_mail_late"))
+    for match in map(tx.match, sorted(evidence.held_matches(letter))):
+        if match.row.status == Status.PLAYING and evidence.went_late(letter, tx.now, match.row):
+            move_for_mail(tx, match, Phrase("moved_mail_late"))
 
 
 def send_probe(tx: Transaction) -> None:

@@ -2,8 +2,8 @@
 
 1. The time has really come: `clock_check.sure_of`.
 2. All mail that came in time has been read: `inbound.unread`.
-3. Each player was sent the position, or their own address is at fault: `lacking`.
-4. It left in fair time: `went_late`.
+3. Each player was sent the position and our answers to their mail, or their own address is at fault: `lacking`.
+4. Those left in fair time: `went_late`.
 5. Mail is reaching us at all: `lacking`.
 
 The first two hold for every match at once, so they limit the moment up to which timers run.
@@ -42,33 +42,49 @@ def lacking(tx: Transaction, match: OpenMatch, *, post_is_silent: bool) -> Lacki
     return None
 
 
-def unsent(store: Store, match: Match, queries_before: datetime) -> list[Letter]:
+def unsent(store: Store, match: Match, asked_before: datetime) -> list[Letter]:
     """The letters that its deadline waits for. One to a dead address has failed, and is not among them."""
-    return [
-        letter
-        for letter in store.unsent_letters(match.id)
-        if is_needed(letter, match) and (letter.holds != Hold.QUERY or letter.queued_at < queries_before)
-    ]
+    reports = [letter for letter in store.unsent_letters(match.id) if _announces(letter, match)]
+    answers = [letter for letter in store.unsent_answers(match.id) if _answers(letter, match)]
+    return reports + [letter for letter in answers if letter.asked_at and letter.asked_at < asked_before]
+
+
+def held_matches(letter: Letter) -> set[int]:
+    """Those whose deadlines waited for it when it was written."""
+    return {*letter.held_turns, *([letter.match_id] if letter.match_id and letter.holds else [])}
 
 
 def is_needed(letter: Letter, match: Match) -> bool:
-    """A turn's report is needed however often its deadline moves; a query only for the deadline that it came under."""
-    if letter.holds is None or letter.send_at is None:
+    return _announces(letter, match) or _answers(letter, match)
+
+
+def _announces(letter: Letter, match: Match) -> bool:
+    """A turn's report is needed however often its deadline moves, and other news only while that deadline stands."""
+    if letter.match_id != match.id or letter.holds is None or letter.send_at is None:
         return False
     return letter.deadline == match.deadline or (letter.holds == Hold.REPORT and letter.queued_at >= match.opened_at)
 
 
-def went_late(letter: Letter, sent_at: datetime, match: Match | None = None) -> bool:
-    """Whether it called for orders, and left with less than half of their time to run.
+def _answers(letter: Letter, match: Match) -> bool:
+    return letter.held_turns.get(match.id) == match.turn and letter.send_at is not None
 
-    With the match, it is judged by the deadline that now stands.
-    """
-    if letter.deadline is None or (letter.holds == Hold.QUERY and sent_at - letter.queued_at < FAIR_DELAY):
+
+def was_delayed(letter: Letter, sent_at: datetime) -> bool:
+    """Whether it may have left too late. Most letters need no closer look."""
+    if letter.asked_at and sent_at - letter.asked_at >= FAIR_DELAY:
+        return True
+    return letter.deadline is not None and letter.deadline - sent_at < (letter.deadline - letter.queued_at) / 2
+
+
+def went_late(letter: Letter, sent_at: datetime, match: Match) -> bool:
+    """Whether the match needs it, and less than half of its reader's time is left before the deadline that stands."""
+    if letter.asked_at and _answers(letter, match):
+        promised = match.deadline - letter.asked_at
+    elif letter.deadline and _announces(letter, match):
+        promised = letter.deadline - letter.queued_at
+    else:
         return False
-    promised = letter.deadline - letter.queued_at
-    if match is None:
-        return letter.deadline - sent_at < promised / 2
-    return is_needed(letter, match) and not is_fair(match, promised, match.deadline - sent_at)
+    return not is_fair(match, promised, match.deadline - sent_at)
 
 
 def is_fair(match: Match, promised: timedelta, given: timedelta) -> bool:

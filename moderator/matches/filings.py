@@ -5,7 +5,7 @@ from datetime import datetime
 from moderator.rules.game import Order
 from moderator.store import Store
 from moderator.store.orders import Filing
-from moderator.transaction import OpenMatch
+from moderator.transaction import OpenMatch, Transaction
 
 ANY_PLAY = ""
 
@@ -19,9 +19,12 @@ def overlap(topic: str, other: str) -> bool:
     return topic == other or (ANY_PLAY in (topic, other) and (topic + other)[-1].isdigit())
 
 
-def overtaken(store: Store, match: OpenMatch, player_id: int, topic: str, written_at: datetime) -> bool:
-    earlier = store.filings.where(match_id=match.id, player_id=player_id)
-    return any(overlap(filing.topic, topic) and filing.written_at > written_at for filing in earlier)
+def overtaken(
+    tx: Transaction, match: OpenMatch, player_id: int, topic: str, written_at: datetime, arrived_at: datetime
+) -> bool:
+    """An order that is dated in the future was filed before a clock went back, so its date proves nothing."""
+    filed, present = tx.store.filings.where(match_id=match.id, player_id=player_id), max(tx.now, arrived_at)
+    return any(overlap(one.topic, topic) and written_at < one.written_at <= present for one in filed)
 
 
 def note(store: Store, match: OpenMatch, player_id: int, topic: str, written_at: datetime) -> None:

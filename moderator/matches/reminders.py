@@ -2,9 +2,9 @@
 
 from moderator.matches import evidence
 from moderator.people import requests
-from moderator.people.requests import Confirmation
+from moderator.people.requests import CONFIRMABLE, Confirmation
 from moderator.rules.phrases import Phrase
-from moderator.store.letters import LetterKind
+from moderator.store.letters import Letter, LetterKind
 from moderator.store.matches import Status
 from moderator.store.people import Request, RequestKind, RequestState
 from moderator.transaction import OpenMatch, Transaction
@@ -53,14 +53,22 @@ def unconfirmed(tx: Transaction, match: OpenMatch, player_id: int) -> Request | 
 
 
 def keep_open(tx: Transaction, request: Request) -> bool:
-    """A request to confirm orders lasts as long as their turn does. Returns whether it is still wanted."""
+    """A request to confirm lasts until it has been sent, and until its orders' turn runs. Returns whether it does."""
     live = tx.live_matches(request.player_id) if request.player_id else []
     waiting = [match.row for match in live if _orders(request, match)]
-    if waiting:
+    unsent = request.kind in CONFIRMABLE and tx.store.is_unsent(request.id)
+    if waiting or unsent:
         # A paused match's deadline may be long past.
         later = [row.due_at for row in waiting if row.due_at > tx.now] or [tx.now + requests.LIFETIME]
         requests.extend(tx, request, max(later))
-    return bool(waiting)
+    return bool(waiting or unsent)
+
+
+def allow_for_delay(tx: Transaction, letter: Letter) -> None:
+    """The letter has just left. If it is a request to confirm that we held up, its time starts now."""
+    request = tx.store.requests.get(letter.request_id) if tx.now - letter.queued_at > evidence.FAIR_DELAY else None
+    if request and request.kind in CONFIRMABLE and request.state == RequestState.OPEN:
+        requests.extend(tx, request, max(request.expires_at, tx.now + requests.LIFETIME))
 
 
 def _orders(request: Request, match: OpenMatch) -> list[str]:

@@ -6,10 +6,11 @@ In doubt the fault is ours: the mail waits, and so do the deadlines that it anno
 
 from datetime import datetime, timedelta
 
-from moderator.matches import clock_check, deadlines, evidence
-from moderator.people import players
+from moderator import marks
+from moderator.matches import attendance, clock_check, deadlines, evidence, reminders
+from moderator.people import keys, players
 from moderator.schedule import DAY
-from moderator.store.letters import Delivery, Hold, Letter, Outgoing, Trouble
+from moderator.store.letters import Delivery, Letter, Outgoing, Trouble
 from moderator.store.matches import Status
 from moderator.transaction import Transaction, alerts, postbag, troubles
 from moderator.transport import statuses
@@ -24,8 +25,9 @@ SHORTEST_PAUSE, LONGEST_PAUSE = timedelta(hours=1), DAY  # Before a mail that ke
 
 def note_sent(tx: Transaction, mail: Outgoing) -> None:
     for letter in tx.store.letters.where(mail_id=mail.id):
-        if evidence.went_late(letter, tx.now):
+        if evidence.was_delayed(letter, tx.now):
             deadlines.return_lost_time(tx, letter)
+        reminders.allow_for_delay(tx, letter)
     if trouble := tx.store.troubles.first(address=mail.recipient):
         troubles.note_acceptance(tx.store, trouble, tx.now)
         if not trouble.comes_back:
@@ -86,21 +88,23 @@ def _came_back(tx: Transaction, mail: Outgoing, why: str) -> None:
             # It is from before letters were stored, so a report takes its place.
             draft = tx.drafts.to(letter.player_id, tx.match(letter.match_id))
             draft.report = draft.new_deadline = True
+    _strike_nmrs(tx, mail, letters)
+
+
+def _strike_nmrs(tx: Transaction, mail: Outgoing, letters: list[Letter]) -> None:
+    """Those of the turns that would have waited, had we known in time that these letters were lost."""
+    key = keys.find(tx.store, marks.keys_in("", mail.message_id))
+    shown = keys.positions(tx.store, key) if key else {}
     for letter in letters:
-        if letter.holds == Hold.REPORT and letter.deadline and letter.deadline < tx.now and not _is_awaited(tx, letter):
-            _query_nmr(tx, letter, why)
-
-
-def _query_nmr(tx: Transaction, report: Letter, why: str) -> None:
-    """The bounce has come too late to hold the deadline."""
-    turns = tx.store.attendance.where(match_id=report.match_id, player_id=report.player_id)
-    if turns and turns[-1].missed:
-        name, turn = tx.store.players[turns[-1].player_id].name, turns[-1].turn
-        tx.alert(
-            f"late bounce {report.match_id} {turn} {report.player_id}",
-            f"A report to {name} came back after its deadline ({why}), so their NMR may not be their fault. "
-            f"To strike it: {suggest('gm excuse', name, f'in {report.match_id} turn {turn}')}",
-        )
+        turns = dict(letter.held_turns)
+        if letter.holds and (position := shown.get(letter.match_id or 0)):
+            turns[position.match_id] = position.turn
+        for match_id, turn in turns.items():
+            for nmr in tx.store.attendance.where(match_id=match_id, turn=turn, missed=True):
+                theirs = nmr.player_id == letter.player_id or (letter.held_turns and tx.config.is_gm(mail.recipient))
+                replayed = nmr.opened_at and mail.tried_at and nmr.opened_at > mail.tried_at  # After a rollback.
+                if theirs and not replayed:
+                    attendance.strike(tx, nmr, "lost")
 
 
 def _is_old(tx: Transaction, since: datetime) -> bool:
@@ -108,8 +112,8 @@ def _is_old(tx: Transaction, since: datetime) -> bool:
 
 
 def _is_awaited(tx: Transaction, letter: Letter) -> bool:
-    match = tx.store.matches.get(letter.match_id)
-    return match is not None and match.status == Status.PLAYING and evidence.is_needed(letter, match)
+    matches = (tx.store.matches[match_id] for match_id in evidence.held_matches(letter))
+    return any(match.status == Status.PLAYING and evidence.is_needed(letter, match) for match in matches)
 
 
 def _is_known(tx: Transaction, address: str) -> bool:

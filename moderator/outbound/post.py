@@ -53,11 +53,11 @@ def _letter(tx: Transaction, renderer: Renderer, draft: Draft, player: Player | 
     content = _worded(renderer, draft, tx.zone(player))
     if match and player:
         mark_seen(tx, match, player, draft, content)
-    holds = _hold(draft, seat) if seat and match and not match.over else None
+    holds = _hold(draft) if seat and match and not match.over else None
     return Letter(
         kind=LetterKind.ANSWER if draft.match_id and not match else draft.kind,
         priority=_priority(draft, match, seat, known=bool(player) or tx.config.is_gm(draft.address or "")),
-        queued_at=min(draft.asked_at or tx.now, tx.now) if holds == Hold.QUERY else tx.now,
+        queued_at=tx.now,
         send_at=tx.now,
         content=content,
         player_id=draft.player_id,
@@ -66,6 +66,8 @@ def _letter(tx: Transaction, renderer: Renderer, draft: Draft, player: Player | 
         request_id=draft.request.id if draft.request else None,
         holds=holds,
         deadline=match.row.deadline if match and holds else None,
+        held_turns=draft.held_turns,
+        asked_at=draft.asked_at and min(draft.asked_at, tx.now),
     )
 
 
@@ -109,15 +111,15 @@ def _plain_values(phrase: Phrase) -> dict[str, int | str]:
     return {name: value for name, value in values.items() if isinstance(value, int | str)}
 
 
-def _hold(draft: Draft, seat: Seat) -> Hold | None:
-    if draft.new_deadline:
-        routine = draft.routine and len(draft.notices) == 1 and not (draft.report or draft.receipt or draft.question)
-        return Hold.NEWS if routine else Hold.REPORT
-    return Hold.QUERY if seat.owes and (Tone.FAULT in draft.tones or draft.question) else None
+def _hold(draft: Draft) -> Hold | None:
+    if not draft.new_deadline:
+        return None
+    routine = draft.routine and len(draft.notices) == 1 and not (draft.report or draft.receipt or draft.question)
+    return Hold.NEWS if routine else Hold.REPORT
 
 
 def _priority(draft: Draft, match: OpenMatch | None, seat: Seat | None, *, known: bool) -> Priority:
-    if seat or draft.kind in _URGENT:
+    if seat or draft.held_turns or draft.kind in _URGENT:
         return Priority.URGENT
     if match or draft.kind in _BULK:
         return Priority.BULK

@@ -103,7 +103,7 @@ def _seal(
     letters = sorted((letter for block in blocks for letter in block.letters), key=lambda letter: letter.id)
     if not letters:  # Every mail has a letter, by which it can be found and sent again.
         blank = replace(latest, kind=LetterKind.ANSWER, content=Content(), match_id=None, holds=None, deadline=None)
-        letters = [postbag.add(tx.store, replace(blank, state=Delivery.WAITING, mail_id=None))]
+        letters = [postbag.add(tx.store, replace(blank, state=Delivery.WAITING, mail_id=None, held_turns={}))]
     return [envelope.queue(tx, letters, rendered, key, [block.match for block in blocks if block.match], bundled=True)]
 
 

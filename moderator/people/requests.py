@@ -117,7 +117,7 @@ def _adapter(kind: RequestKind) -> TypeAdapter[Any]:
 
 
 def details(request: Request, shape: type[D]) -> D | None:
-    """None if it is of another kind, or has been erased."""
+    """None if it is of another kind, or has been withdrawn or erased."""
     found = _adapter(request.kind).validate_python(request.details) if request.details else None
     return found if isinstance(found, shape) else None
 
@@ -159,6 +159,12 @@ def extend(tx: Transaction, request: Request, until: datetime) -> None:
 def close(tx: Transaction, request: Request, *, done: bool) -> None:
     request.state = RequestState.DONE if done else RequestState.LAPSED
     tx.store.requests.save(request)
+
+
+def withdraw(tx: Transaction, request: Request) -> None:
+    """As if it had never been asked, so that the same player can be asked again."""
+    request.details = {}
+    close(tx, request, done=request.state == RequestState.DONE)
 
 
 def erase(store: Store, player_id: int, addresses: list[str], redacted: Callable[[str], str]) -> None:

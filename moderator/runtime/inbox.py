@@ -17,7 +17,7 @@ from moderator.inbound.parser import Reading, open_mail
 from moderator.inbound.pipeline import Outcome
 from moderator.inbound.reading import Mail, decode_body, read_head
 from moderator.inbound.screening import Kind
-from moderator.matches import deadlines
+from moderator.matches import clock_check, deadlines
 from moderator.people import keys, players
 from moderator.rules.dealing import derive
 from moderator.rules.phrases import Phrase
@@ -98,8 +98,8 @@ class Inbox:
         yield arrivals
 
     def _decode(self, listed: Listed, data: bytes, began: datetime) -> _Arrival:
-        at = min(listed.arrived_at, began)
-        arrival = partial(_Arrival, data, at, min(at + SECOND, began))
+        at, latest = min(listed.arrived_at, began), clock_check.latest_possible(self._store, began)
+        arrival = partial(_Arrival, data, at, min(listed.arrived_at + SECOND, latest))
         try:
             mail = open_mail(data, self._max_bytes, listed.size)
             decode_body(mail, data)

@@ -10,6 +10,7 @@ from moderator.store.table import Row, Table, Tables, stored, to_moment
 _WAITED_ON = (
     ("letters", "queued_at", timedelta()),
     ("letters", "send_at", timedelta()),
+    ("letters", "asked_at", timedelta()),
     ("outbox", "queued_at", timedelta()),
     ("outbox", "tried_at", timedelta()),
     ("troubles", "since", timedelta()),

@@ -49,7 +49,6 @@ class Hold(StrEnum):
 
     REPORT = auto()
     NEWS = auto()  # Routine news of the deadline, which is dropped if the deadline moves again.
-    QUERY = auto()  # It stands in an order's way.
 
 
 class Priority(IntEnum):
@@ -110,6 +109,8 @@ class Letter(Row):
     request_id: int | None = None
     holds: Hold | None = None
     deadline: datetime | None = None  # The one of its match that waits for it.
+    held_turns: dict[int, int] = field(default_factory=dict)  # By match, the turn that waits for it as an answer.
+    asked_at: datetime | None = None  # With `held_turns`: when the mail that it answers arrived.
     state: Delivery = Delivery.WAITING
     mail_id: int | None = None
 
@@ -125,6 +126,7 @@ class Outgoing(Row):
     bundled: bool = False  # While it is queued, later letters may join it.
     state: Delivery = Delivery.QUEUED
     attempts: int = 0
+    unanswered: int = 0  # Attempts in which the server got the whole mail, and did not say whether it took it.
     tried_at: datetime | None = None
     error: str | None = None
 
@@ -140,6 +142,7 @@ class Trouble(Row):
     comes_back: bool = False  # Its mail is accepted, and bounces later.
     accepted_at: datetime | None = None  # Of the first mail since the latest bounce.
     dead: bool = False  # The fault is the address's own.
+    shared: bool = False  # Many addresses have had this answer, so the fault is not this one's.
 
 
 class Queued(NamedTuple):
@@ -207,7 +210,7 @@ class LetterTables(Tables):
         """Those for which a letter waits that a deadline waits for."""
         return self._column(
             "SELECT coalesce(letters.address, addresses.address) FROM letters JOIN addresses USING (player_id)"
-            " WHERE state = 'waiting' AND send_at IS NOT NULL AND holds IS NOT NULL"
+            " WHERE state = 'waiting' AND send_at IS NOT NULL AND coalesce(holds, asked_at) IS NOT NULL"
         )
 
     def letters_after(self, moment: datetime) -> list[Letter]:
@@ -225,6 +228,14 @@ class LetterTables(Tables):
 
     def unsent_letters(self, match_id: int) -> list[Letter]:
         return self.letters.select(f"match_id = ? AND {_UNSENT} ORDER BY id", [match_id])
+
+    def unsent_answers(self, match_id: int) -> list[Letter]:
+        """Those that hold a turn of this match, whichever match they are about."""
+        held = "asked_at IS NOT NULL AND json_extract(held_turns, ?) IS NOT NULL"
+        return self.letters.select(f"{_UNSENT} AND {held}", [f'$."{match_id}"'])
+
+    def is_unsent(self, request_id: int) -> bool:
+        return bool(self._rows(f"SELECT 1 FROM letters WHERE {_UNSENT} AND request_id = ? LIMIT 1", request_id))
 
     def sending_times(self, start: datetime, end: datetime) -> list[datetime]:
         query = "SELECT tried_at FROM outbox WHERE state = 'sent' AND tried_at > ? AND tried_at <= ? ORDER BY 1"

@@ -83,6 +83,8 @@ class Attendance(Row):
     seat: int
     player_id: int
     missed: bool
+    opened_at: datetime | None = None  # When the turn opened and fell due. Format 2 kept neither.
+    due_at: datetime | None = None
 
 
 @dataclass(kw_only=True)
@@ -169,6 +171,9 @@ class MatchTables(Tables):
             " WHERE NOT practice GROUP BY 1"
         )
         return {player: (turns, missed) for player, turns, missed in found}
+
+    def nmrs_due_between(self, start: datetime, end: datetime) -> list[Attendance]:
+        return sorted(self.attendance.select("missed AND due_at BETWEEN ? AND ?", [start, end]), key=lambda one: one.id)
 
     def notes_after(self, match_id: int, note_id: int) -> list[Note]:
         return self.notes.select("match_id = ? AND id > ? ORDER BY id", [match_id, note_id])

@@ -12,7 +12,7 @@ from moderator.errors import InputError
 from moderator.rules.dealing import derive
 from moderator.rules.phrases import Phrase
 from moderator.store import Store
-from moderator.store.matches import Seat
+from moderator.store.matches import Attendance, Seat
 from moderator.store.people import Player
 from moderator.transaction import alerts
 from moderator.transaction.drafts import Drafts
@@ -31,6 +31,7 @@ class Transaction:
     drafts: Drafts = field(default_factory=Drafts)
     finished: list[OpenMatch] = field(default_factory=list)
     missed: list[tuple[OpenMatch, Seat]] = field(default_factory=list)
+    struck: list[tuple[OpenMatch, Attendance]] = field(default_factory=list)  # NMRs that have proved to be our fault.
     _matches: dict[int, OpenMatch] = field(default_factory=dict)
 
     def fresh_secret(self) -> str:
@@ -44,6 +45,10 @@ class Transaction:
             self._matches[match_id] = OpenMatch(self.store, row)
         return self._matches[match_id]
 
+    @property
+    def opened_matches(self) -> list[OpenMatch]:
+        return list(self._matches.values())
+
     def live_matches(self, player_id: int) -> list[OpenMatch]:
         return list(map(self.match, self.store.live_match_ids(player_id)))
 
@@ -52,12 +57,12 @@ class Transaction:
         """A step that may fail half done, and must then leave no trace."""
         for match in self._matches.values():
             match.save()
-        before = deepcopy(self.drafts), list(self.finished), list(self.missed)
+        before = deepcopy(self.drafts), list(self.finished), list(self.missed), list(self.struck)
         try:
             with self.store.transaction():
                 yield
         except Exception:
-            self.drafts, self.finished, self.missed = before
+            self.drafts, self.finished, self.missed, self.struck = before
             self._matches = {number: match for number, match in self._matches.items() if match.reload()}
             raise
 

@@ -34,7 +34,8 @@ class Draft:
     reply_to: str | None = None  # Whom a reply should reach, if not us.
     answers: bool = False  # It answers the reader's own mail.
     in_reply_to: str | None = None
-    asked_at: datetime | None = None  # When the mail that led to it arrived.
+    held_turns: dict[int, int] = field(default_factory=dict)  # By match, the turn that waits for this answer.
+    asked_at: datetime | None = None  # With `held_turns`: when the mail that it answers arrived.
 
     def say(self, phrase: Phrase, tone: Tone = Tone.PLAIN) -> None:
         self.receipt.append((phrase, tone))

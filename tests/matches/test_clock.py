@@ -1,4 +1,5 @@
 from datetime import timedelta
+from email.utils import format_datetime
 
 import pytest
 
@@ -196,3 +197,46 @@ def test_a_slow_clock_that_is_put_right_after_a_sleep_costs_no_turn(club, machin
     machine.set_wrong(timedelta())
     club.tick()
     assert (club.moves(), round(machine.time_left() / HOUR)) == (["4"], 72)
+
+
+@pytest.mark.parametrize("server_too", [False, True])
+@pytest.mark.parametrize("back", [2 * HOUR, 30 * DAY, timedelta(minutes=3)])
+def test_a_change_of_order_stands_although_the_clock_has_gone_back(club, machine, back, server_too):
+    club.published("--deadline", "every friday 18:00")
+    report = club.last(PETE)
+    club.write(PETE, "2", report)
+    machine.set_wrong(-back)
+    machine.wrong_by *= not server_too
+    club.clock.skip("1m")
+    club.write(PETE, "5", report)
+    machine.set_wrong(timedelta())
+    club.gm("run 1 turn 1")
+    assert club.moves() == ["5"]
+
+
+def test_an_order_that_was_held_up_in_the_post_is_still_known_while_the_clock_is_behind(club, machine):
+    club.published("--deadline", "every friday 18:00")
+    report = club.last(PETE)
+    club.clock.skip("1m")
+    held_up = club.compose(PETE, "2", report, Date=format_datetime(machine.true_time()))
+    machine.set_wrong(-2 * HOUR)
+    club.later("10m")
+    club.write(PETE, "5", report, Date=format_datetime(machine.true_time()))
+    club.clock.skip("10m")
+    club.deliver(held_up)
+    club.tick()
+    club.gm("run 1 turn 1")
+    assert club.moves() == ["5"]
+
+
+def test_an_nmr_that_ran_by_a_clock_that_proves_to_have_been_ahead_is_struck(club):
+    club.published()
+    club.clock.error = 4 * DAY  # The server agrees with it, and it has no other witness.
+    with club.store.transaction():
+        club.store.set_fact("clock_at", None)
+    club.tick()
+    assert club.store.attendance.count(missed=True) == 1
+    club.clock.error = timedelta()
+    club.tick()
+    assert club.store.attendance.count(missed=True) == 0
+    assert any("our clock was ahead" in letter.words for letter in club.to(PETE))

@@ -196,16 +196,6 @@ def test_a_report_that_comes_back_for_our_fault_goes_again_and_the_deadline_wait
     assert club.moves() == ["4"]
 
 
-def test_a_report_that_comes_back_after_its_deadline_has_run_is_put_to_the_gm(club):
-    club.smtp.bounce[PETES], club.smtp.reports_wait = "550 5.4.5 Over the limit", True
-    club.published()
-    club.smtp.bounce.clear()
-    club.deadline()
-    club.smtp.return_reports()
-    club.tick()
-    assert f"gm excuse {PETE} in 1 turn 1" in club.last(GM).words
-
-
 def test_a_report_from_before_letters_were_stored_is_replaced_when_it_comes_back(club):
     club.smtp.bounce[PETES] = "550 5.4.5 Over the limit"
     club.published()

@@ -1,3 +1,5 @@
 """The third format."""
 
-STEPS = ()
+from moderator.store.migrations import format_3_sending
+
+STEPS = (format_3_sending.STEPS,)

@@ -2,10 +2,16 @@
 you_missed: >-
   NMR! {{ 'Your orders for turn %d were not confirmed' % turn if unconfirmed is defined and unconfirmed else 'No orders came from you for turn %d' % turn }}
   in time, so the umpire played the minimum for you.
+nmr_struck: >-
+  The NMR of turn {{ turn }} in match #{{ match }} is struck from the record of {{ name }}, because
+  {{ {'lost': 'a mail of ours was lost', 'unread': 'we were late to read a mail that came in time', 'clock': 'our clock was ahead'}[cause] }}.
+  The play stands.
+place_is_safe: Your place in {{ where }} is no longer on offer, and our warning is withdrawn. We are sorry.
+invitation_withdrawn: The place of {{ old }} in {{ where }} is not free after all, so our invitation is withdrawn. You stay on the waiting list.
 still_unconfirmed: >-
   Orders in your name still wait for your word: {% for order in orders %}[{{ order }}]{{ ', ' if not loop.last }}{% endfor %}.
   They count only if you reply [confirm] to this mail before the deadline. Or send other orders.
-moved_mail_late: A report left here late, so the deadline has moved to give everyone full time.
+moved_mail_late: A mail of ours left here late, so the deadline has moved to give everyone full time.
 moved_mail_stuck: A mail about this match was held up at our end, so the deadline has moved.
 moved_no_post: No mail at all has reached us, and the post may be at fault, so the deadline has moved. If you sent orders, please send them again.
 moved_clock: Our clock jumped, so the deadline has moved.
