@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from moderator import marks
+from moderator.cli import providers
+from moderator.outbound import backoff
 from moderator.outbound.compose import Message
 from moderator.preview import template_faults
 from moderator.runtime.service import Moderator
@@ -19,6 +21,8 @@ def examine(moderator: Moderator) -> Iterator[Finding]:
     yield True, f"the config is sound, and the data is in {config.data}"
     if not config.gm:
         yield True, "no gm address is set, so alerts show only in the log and in `moderator status`"
+    if providers.is_outlook(config.address, config.smtp.host):
+        yield True, providers.OUTLOOK_WARNING
     yield from ((False, fault) for fault in template_faults(config))
     with closing(moderator.transport.mailbox()) as mailbox, closing(moderator.transport.sender()) as sender:
         reachable = True
@@ -67,6 +71,8 @@ def _round_trip(moderator: Moderator, mailbox: Mailbox, sender: Sender, ends: di
         html=text,
     )
     sender.send(config.address, probe.encode())
+    with moderator.store.transaction():
+        backoff.end(moderator.store)  # The GM may have just mended the account.
     began, patience, seen_in = time.monotonic(), config.imap.timeout.total_seconds(), set()
     while time.monotonic() - began < patience and INBOX not in seen_in:
         time.sleep(0.2)

@@ -20,6 +20,10 @@ class Provider:
 
 
 _IN_THE_ENVIRONMENT = "and put it in the variable MAIL_PASSWORD."
+OUTLOOK_WARNING = (
+    "New Outlook.com accounts are reported to have SMTP sign-in disabled, with no switch to turn it on. "
+    "If the SMTP login is refused, use an older account or another provider."
+)
 _COUNTRY = r"\.(com|(com?\.)?[a-z]{2})"
 _SCOPE = "offline_access https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send"
 PROVIDERS = {
@@ -43,7 +47,7 @@ PROVIDERS = {
         "outlook.office365.com",
         "smtp-mail.outlook.com",
         ("per_minute: 25", "per_day: 250  # Outlook.com allows about 300, and a new account fewer."),
-        "Turn IMAP on in Outlook.com's settings, under Mail, Forwarding and IMAP.",
+        f"{OUTLOOK_WARNING} Turn IMAP on in Outlook.com's settings, under Mail, Forwarding and IMAP.",
         "consumers",
     ),
     "fastmail": Provider(
@@ -80,6 +84,10 @@ def guess(address: str) -> str:
     return next(
         (name for name, provider in PROVIDERS.items() if re.fullmatch(provider.domains, _domain(address))), "other"
     )
+
+
+def is_outlook(address: str, smtp_host: str) -> bool:
+    return guess(address) == "outlook" or smtp_host.lower() == PROVIDERS["outlook"].smtp
 
 
 def local_zone() -> str:

@@ -6,7 +6,7 @@ import re
 from moderator import marks
 from moderator.inbound import mime
 from moderator.transport.ports import Bounce
-from moderator.transport.statuses import STATUS
+from moderator.transport.statuses import REPLY_CODE, STATUS
 
 _SCAN = 300_000  # Microsoft's report follows a long page of HTML.
 _SCAN_PROSE = 20_000
@@ -15,7 +15,6 @@ _NO_REASON = "no reason was given"
 
 _FIELD = re.compile(r"(?mi)^(final-recipient|original-recipient|action|status|diagnostic-code):(.*(?:\n[ \t].*)*)")
 _MESSAGE_ID = re.compile(r"(?mi)^[ \t>]{0,8}message-id:\s{0,20}(\S+)")
-_REPLY_CODE = re.compile(r"(?<![\w.])[45][0-7]\d[ -]")
 
 # flufl.bounce logs a traceback for each detector that a malformed bounce trips.
 logging.getLogger("flufl.bounce").setLevel(logging.CRITICAL)
@@ -80,5 +79,5 @@ def _addresses_in_prose(data: bytes, header: str) -> tuple[list[str], bool]:
 def _reason_in_prose(body: str) -> str:
     """The line that quotes the server. Nothing is taken from our own mail, which may follow."""
     lines = re.split(rf"(?mi)^(?:received|message-id):|{marks.OPENING}", body[:_SCAN_PROSE], maxsplit=1)[0].splitlines()
-    quoted = (line for code in (STATUS, _REPLY_CODE) for line in lines if code.search(line))
+    quoted = (line for code in (STATUS, REPLY_CODE) for line in lines if code.search(line))
     return " ".join(next(quoted, _NO_REASON).split())[:300]

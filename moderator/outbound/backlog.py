@@ -63,12 +63,16 @@ def _failing(tx: Transaction) -> list[Trouble]:
 
 
 def _describe(tx: Transaction, failing: list[Trouble], least: Priority) -> list[str]:
+    ours, own = [one for one in failing if one.shared_at], [one for one in failing if not one.shared_at]
     found = [
         f"mail to {trouble.address} {'comes back' if trouble.comes_back else 'is refused'} ({trouble.answer})"
-        for trouble in failing[:NAMED]
+        for trouble in own[:NAMED]
     ]
-    if len(failing) > NAMED:
-        found.append(f"mail to {len(failing) - NAMED} more does not arrive either")
+    if len(own) > NAMED:
+        found.append(f"mail to {len(own) - NAMED} more does not arrive either")
+    if ours:
+        named = ", ".join(trouble.address for trouble in ours[:NAMED]) + (" and others" if ours[NAMED:] else "")
+        found.append(f"our own account seems to be blocked or over its limit ({ours[-1].answer}), in mail to {named}")
     if late := tx.store.unsent_since(tx.now - STUCK_AFTER, least):
         why = _hindrance(tx)
         found.append(f"{counted(late, 'mail')} could not be sent for over an hour" + (f" ({why})" if why else ""))

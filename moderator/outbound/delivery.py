@@ -1,24 +1,22 @@
-"""Whose fault it is when a mail is refused or comes back, and what follows.
-
-An address is dead only on an unmistakable code, or when other mail gets through and its own does not.
-In doubt the fault is ours: the mail waits, and so do the deadlines that it announces.
-"""
+"""What follows when a mail is sent, is refused or comes back. `blame` says whose fault a failure is."""
 
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from moderator import marks
 from moderator.matches import attendance, clock_check, deadlines, evidence, reminders
+from moderator.outbound import blame
+from moderator.outbound.blame import FEWEST_REFUSALS, GIVE_UP_AFTER, Failures
 from moderator.people import keys, players
 from moderator.schedule import DAY
 from moderator.store.letters import Delivery, Letter, Outgoing, Trouble
 from moderator.store.matches import Status
 from moderator.transaction import Transaction, alerts, postbag, troubles
 from moderator.transport import statuses
-from moderator.transport.ports import Bounce
+from moderator.transport.ports import Bounce, Refused, Step
 from moderator.wording import suggest
 
-GIVE_UP_AFTER = 5 * DAY  # As mail servers do.
-FEWEST_REFUSALS = 3  # Or a machine that was off for those days would have hardly tried.
+MOST_COPIES = 5  # Of a mail that the server does not acknowledge.
 LATEST_BOUNCE = 7 * DAY  # For one that does not say which mail it is about.
 SHORTEST_PAUSE, LONGEST_PAUSE = timedelta(hours=1), DAY  # Before a mail that keeps coming back is sent again.
 
@@ -34,8 +32,8 @@ def note_sent(tx: Transaction, mail: Outgoing) -> None:
             note_working(tx, mail.recipient)
 
 
-def note_refusal(tx: Transaction, mail: Outgoing, answer: str) -> None:
-    old = mail.attempts >= FEWEST_REFUSALS and _is_old(tx, mail.queued_at)
+def note_refusal(tx: Transaction, mail: Outgoing, refusal: Refused) -> None:
+    answer, old = refusal.answer, mail.attempts >= FEWEST_REFUSALS and _is_old(tx, mail.queued_at)
     if not _is_known(tx, mail.recipient):
         hopeless = old or statuses.blames_recipient(answer, tx.config.address, mail.recipient)
     elif old and _only_this_mail_fails(tx, mail):
@@ -43,8 +41,37 @@ def note_refusal(tx: Transaction, mail: Outgoing, answer: str) -> None:
         text = f"One mail to {mail.recipient} is given up on, since later ones have arrived: {answer}."
         tx.alert(f"refused {mail.message_id}", f"{text} To read it: moderator mail show {mail.archive_id}")
     else:
-        hopeless = _judge(tx, troubles.note_refusal(tx.store, mail.recipient, answer, tx.now, came_back=False))
+        trouble = troubles.note_refusal(tx.store, mail.recipient, answer, tx.now, came_back=False)
+        failures = Failures(answer, trouble.since, tx.now, trouble.refusals, refusal.step == Step.RECIPIENT)
+        hopeless = _judge(tx, trouble, failures)
     postbag.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, answer, tx.now)
+
+
+def note_unanswered(tx: Transaction, mail: Outgoing, error: str) -> None:
+    """Nobody knows whether it arrived, so even when it is given up on its deadlines wait, for a new mail."""
+    postbag.count_unanswered(tx.store, mail)
+    hopeless = mail.unanswered >= MOST_COPIES
+    postbag.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, error, tx.now)
+    if hopeless:
+        awaited = [letter for letter in tx.store.letters.where(mail_id=mail.id) if _is_awaited(tx, letter)]
+        _send_again(tx, awaited, tx.now + DAY)
+        tx.alert(
+            f"unanswered {tx.now.date()}",
+            f"The SMTP server was given a mail to {mail.recipient} {MOST_COPIES} times, and never said that it took "
+            f"it. It is not tried again. To read it: moderator mail show {mail.archive_id}",
+        )
+
+
+def blame_account(tx: Transaction, answer: str) -> None:
+    """The addresses that got this answer are cleared. Any that it had marked as dead gets its mail after all."""
+    for trouble in blame.sharing(tx, answer):
+        troubles.acquit(tx.store, trouble, tx.now)
+        if not trouble.shared_at:
+            alerts.withdraw(tx.store, f"bounce {trouble.address.lower()}")
+        if trouble.dead:
+            players.note_bounce(tx.store, trouble.address, None)
+            for mail in tx.store.mails_to(trouble.address, trouble.since, tx.now):
+                _make_good(tx, mail, tx.store.letters.where(mail_id=mail.id, state=Delivery.FAILED), tx.now)
 
 
 def note_bounce(tx: Transaction, bounce: Bounce) -> bool:
@@ -77,18 +104,31 @@ def _came_back(tx: Transaction, mail: Outgoing, why: str) -> None:
     postbag.record_bounce(tx.store, mail, why, tx.now)
     if not _is_known(tx, mail.recipient):
         return
-    trouble = troubles.note_refusal(tx.store, mail.recipient, why, mail.tried_at or tx.now, came_back=True)
-    if _judge(tx, trouble):
+    sent_at = mail.tried_at or tx.now
+    trouble = troubles.note_refusal(tx.store, mail.recipient, why, sent_at, came_back=True)
+    # The outbox tells which mails failed in a row. Bounces may come days apart, with other mail sent between them.
+    earlier = tx.store.mails_to(mail.recipient, sent_at - postbag.KEPT_FOR, sent_at)
+    run = list(takewhile(lambda one: one.error and statuses.alike(one.error, why), earlier)) or [mail]
+    if _judge(tx, trouble, Failures(why, run[-1].tried_at or sent_at, sent_at, len(run), tx.now - sent_at < DAY)):
         return
-    again = [letter for letter in letters if _is_awaited(tx, letter) or not _is_old(tx, letter.queued_at)]
-    pause = min(max(tx.now - trouble.since, SHORTEST_PAUSE), LONGEST_PAUSE) if trouble.refusals > 1 else timedelta()
-    postbag.send_again(tx.store, [letter for letter in again if letter.content], tx.now + pause)
-    for letter in again:
+    at_once = trouble.refusals == 1 and len(blame.sharing(tx, why)) < blame.MANY
+    pause = timedelta() if at_once else min(max(sent_at - trouble.since, SHORTEST_PAUSE), LONGEST_PAUSE)
+    _make_good(tx, mail, letters, max(sent_at + pause, tx.now))
+
+
+def _make_good(tx: Transaction, mail: Outgoing, lost: list[Letter], again_at: datetime) -> None:
+    """These letters of the mail did not arrive, through no known fault of their reader's."""
+    _send_again(tx, [one for one in lost if _is_awaited(tx, one) or not _is_old(tx, one.queued_at)], again_at)
+    _strike_nmrs(tx, mail, lost)
+
+
+def _send_again(tx: Transaction, letters: list[Letter], at: datetime) -> None:
+    postbag.send_again(tx.store, [letter for letter in letters if letter.content], at)
+    for letter in letters:
         if not letter.content and letter.player_id and letter.match_id and _is_awaited(tx, letter):
             # It is from before letters were stored, so a report takes its place.
             draft = tx.drafts.to(letter.player_id, tx.match(letter.match_id))
             draft.report = draft.new_deadline = True
-    _strike_nmrs(tx, mail, letters)
 
 
 def _strike_nmrs(tx: Transaction, mail: Outgoing, letters: list[Letter]) -> None:
@@ -125,28 +165,21 @@ def _only_this_mail_fails(tx: Transaction, mail: Outgoing) -> bool:
     return later is not None and later.id > mail.id
 
 
-def _judge(tx: Transaction, trouble: Trouble) -> bool:
-    """Whether the address is dead. If so it is marked, and the GM is told."""
-    unmistakable = statuses.blames_recipient(trouble.answer, tx.config.address, trouble.address)
-    lasting = trouble.dead or (trouble.refusals >= FEWEST_REFUSALS and _is_old(tx, trouble.since))
-    if not (unmistakable or (lasting and not statuses.blames_sender(trouble.answer) and _others_get_through(tx))):
+def _judge(tx: Transaction, trouble: Trouble, failures: Failures) -> bool:
+    """Whether the address is dead. If it is, or soon may be, the GM is told."""
+    if blame.is_ours(tx, failures.answer):
+        blame_account(tx, failures.answer)
         return False
-    troubles.give_up(tx.store, trouble)
-    if player := players.at_address(tx.store, trouble.address):
-        players.note_bounce(tx.store, trouble.address, trouble.answer)
-        tx.alert(
-            f"bounce {trouble.address.lower()}",
-            f"Mail to {player.name} at {trouble.address} bounced: {trouble.answer}. Their deadlines still run. "
-            f"To correct it: {suggest('gm address', player.name, 'is NEW-ADDRESS')}",
-        )
-    return True
-
-
-def _others_get_through(tx: Transaction) -> bool:
-    """Since the latest address began to fail, at least as many have taken mail as are failing.
-
-    Our own does not count, since a provider that blocks us may still deliver to itself.
-    """
-    failing = tx.store.troubles.where(dead=False)
-    since = max([tx.now - GIVE_UP_AFTER, *(trouble.since for trouble in failing)])
-    return tx.store.addresses_reached(since, besides=tx.config.address) >= max(len(failing), 1)
+    dead, player = blame.is_dead(tx, trouble, failures), players.at_address(tx.store, trouble.address)
+    if dead:
+        troubles.give_up(tx.store, trouble)
+    if player and (dead or blame.patience(trouble, failures) < GIVE_UP_AFTER):
+        topic, news = f"bounce {trouble.address.lower()}", f"Mail to {player.name} at {trouble.address} bounced"
+        fix = f"To correct it: {suggest('gm address', player.name, 'is NEW-ADDRESS')}"
+        if dead:
+            players.note_bounce(tx.store, trouble.address, trouble.answer)
+            tx.alert(topic, f"{news}: {trouble.answer}. Their deadlines still run. {fix}")
+        else:
+            question = "Is the address right? It is tried again, and their deadlines wait for that."
+            tx.alert(f"{topic} since {trouble.since.date()}", f"{news}: {failures.answer}. {question} {fix}")
+    return dead

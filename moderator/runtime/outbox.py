@@ -2,13 +2,13 @@
 
 import logging
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
 
-from moderator.outbound import backlog, delivery, sealing
+from moderator.outbound import backlog, backoff, blame, delivery, sealing
 from moderator.people import players
 from moderator.runtime import chores
 from moderator.runtime.guard import guarded
@@ -16,12 +16,14 @@ from moderator.runtime.service import Moderator
 from moderator.schedule import DAY
 from moderator.store.letters import Delivery, Outgoing, Priority, Queued
 from moderator.transaction import Transaction, postbag, troubles
-from moderator.transport.ports import Refused, Sender, ServerError, Step
-from moderator.transport.statuses import blames_sender
+from moderator.transport import statuses
+from moderator.transport.ports import LoginRefused, Refused, Sender, ServerError, Step, Unanswered
 
 LONGEST_PAUSE = timedelta(minutes=30)
 BLIND_ATTEMPTS = 3  # After so many, a mail whose fate could not be recorded pauses even for `tick`.
-BROKE = "the connection broke while it was being sent"
+UNANSWERED_MINUTES = (0, 30, 3 * 60, 24 * 60)  # The pause after each copy that the server did not acknowledge.
+BROKE = "the connection broke before it was sent"
+UNANSWERED = "the server did not say whether it took it"
 
 log = logging.getLogger("moderator")
 
@@ -43,7 +45,7 @@ class Outbox:
         self._moderator = moderator
         self._store = moderator.store
         self._stop = stop
-        self.resume_at: datetime | None = None  # When a full quota next has room, or a waiting letter falls due.
+        self.resume_at: datetime | None = None  # When a quota or a back-off next lets mail go, or a letter is due.
         self.newest_seen = 0
 
     def send(self, *, patient: bool) -> None:
@@ -52,6 +54,10 @@ class Outbox:
         self.resume_at, self.newest_seen = store.next_letter_at(moderator.clock.now()), store.last_letter()
         if store.fact("restored_at") or not (self._pending() or store.troubles.count()):
             return
+        if (pause := backoff.load(store)) and pause.holds_at(moderator.clock.now()) and self._pending():
+            self._review()
+            self.resume_at = pause.until
+            raise ServerError(pause.problem)
         with closing(moderator.transport.sender()) as sender:
             post = _Round(moderator, sender, self._stop, patient=patient)
             try:
@@ -61,8 +67,6 @@ class Outbox:
                 self._review()
             post.go()  # Sending may have queued more: a moved deadline, or news for the GM.
         self.resume_at = post.resume_at or self.resume_at
-        if post.blocked_by:
-            raise post.blocked_by
 
     def _pending(self) -> list[int]:
         """The priority of each mail that should go now."""
@@ -101,32 +105,41 @@ class _Round:
         self._tried: set[int] = set()
         self._just_recorded = False
         self._held_up: set[str] = set()  # One reader's mails keep their order.
+        self._backoff = backoff.load(self._store)
+        # The recipient and the answer, until a mail is taken.
+        self._last_refusal = ("", self._backoff.answer) if self._backoff else None
         self.resume_at: datetime | None = None
-        self.blocked_by: ServerError | None = None  # A refusal of our account, unless a mail has gone since.
 
     def go(self) -> None:
         chores.report_alerts(self._moderator)
-        for mail in self._in_order():
-            if mail.id not in self._tried and mail.recipient.lower() not in self._held_up:
-                self._tried.add(mail.id)
-                self._attempt(mail)
+        try:
+            for mail in self._in_order():
+                if mail.id not in self._tried and mail.recipient.lower() not in self._held_up:
+                    self._tried.add(mail.id)
+                    self._attempt(mail)
+        except LoginRefused as error:
+            self._back_off(str(error), None)
+            raise
 
     def _in_order(self) -> Iterator[Outgoing]:
         """Waiting letters are sealed only when their mail can go at once, so that it shows the present position."""
         store, queue = self._store, self._store.queue()
-        self._held_up |= {mail.recipient for mail in queue if mail.id not in self._tried and self._pausing(mail)}
-        # A mail that breaks the connection ends the round, so its reader goes last in the next.
-        broke_at = {
-            mail.recipient: mail.tried_at.timestamp() for mail in queue if mail.tried_at and mail.error == BROKE
-        }
+        pausing = [mail for mail in queue if mail.id not in self._tried and self._pausing(mail)]
+        self._tried |= {mail.id for mail in pausing}
+        self._held_up |= {mail.recipient for mail in pausing if mail.error != UNANSWERED}
+        # A failure may end the round, so readers whose mail has failed go last, and take turns.
+        failed_at: defaultdict[str, float] = defaultdict(float)
+        for queued in queue:
+            if queued.tried_at:
+                failed_at[queued.recipient] = max(failed_at[queued.recipient], queued.tried_at.timestamp())
         jobs: list[tuple[tuple[float, int], Callable[[], list[int]]]] = []
         for priority, player_id, address in store.readers_due(self._moderator.clock.now()):
             reader = (address or players.first_address(store, player_id or 0)).lower()
             if reader not in self._held_up:
-                jobs.append(((broke_at.get(reader, 0), priority), partial(self._seal, player_id, address)))
+                jobs.append(((failed_at[reader], priority), partial(self._seal, player_id, address)))
         for queued in queue:
             priority = Priority.URGENT - 1 if queued.digest else queued.priority
-            jobs.append(((broke_at.get(queued.recipient, 0), priority), partial(list, [queued.id])))
+            jobs.append(((failed_at[queued.recipient], priority), partial(list, [queued.id])))
         for _, job in sorted(jobs, key=lambda job: job[0]):
             if not self._has_room():
                 return
@@ -135,11 +148,15 @@ class _Round:
                     yield mail
 
     def _pausing(self, mail: Queued) -> bool:
+        config = self._moderator.config
         blind = mail.error == postbag.UNRECORDED and mail.attempts >= BLIND_ATTEMPTS
-        if not mail.tried_at or not (blind or (self._patient and mail.error not in (BROKE, postbag.UNRECORDED))):
+        if mail.error == UNANSWERED:
+            pause = backoff.minutes(config, UNANSWERED_MINUTES[mail.unanswered - 1])
+        elif blind or (self._patient and mail.error not in (BROKE, postbag.UNRECORDED)):
+            pause = min(config.poll / 2 * 2 ** min(mail.attempts - 1, 12), LONGEST_PAUSE)
+        else:
             return False
-        pause: timedelta = min(self._moderator.config.poll / 2 * 2 ** min(mail.attempts - 1, 12), LONGEST_PAUSE)
-        return mail.tried_at <= self._moderator.clock.now() < mail.tried_at + pause
+        return mail.tried_at is not None and mail.tried_at <= self._moderator.clock.now() < mail.tried_at + pause
 
     def _has_room(self) -> bool:
         if waits := [until for quota in self._quotas if (until := quota.blocks_until(self._moderator.clock.now()))]:
@@ -167,30 +184,47 @@ class _Round:
         except Refused as refusal:
             self._refused(mail, refusal)
             return
+        except Unanswered:
+            with store.transaction(durable=False), moderator.transaction() as tx:
+                delivery.note_unanswered(tx, mail, UNANSWERED)
+            raise
         except ServerError:
             self._record(mail, Delivery.QUEUED, BROKE)
             raise
         with store.transaction(durable=False):
             self._record(mail, Delivery.SENT, None)
             guarded(moderator, f"the mail to {mail.recipient}", partial(delivery.note_sent, mail=mail))
-        self.blocked_by, self._just_recorded = None, True
+            if self._backoff:
+                backoff.end(store)
+        self._backoff, self._last_refusal, self._just_recorded = None, None, True
         for quota in self._quotas:
             quota.sent.append(moderator.clock.now())
 
     def _refused(self, mail: Outgoing, refusal: Refused) -> None:
-        smtp = self._moderator.config.smtp
-        problem = ServerError(f"smtp server {smtp.host}:{smtp.port}: it will not send for us ({refusal.answer})")
-        if refusal.step == Step.SENDER:
-            self._record(mail, Delivery.QUEUED, refusal.answer)
-            raise problem
-        log.info("mail to %s: %s", mail.recipient, refusal.answer)
-        with self._store.transaction(durable=False), self._moderator.transaction() as tx:
-            delivery.note_refusal(tx, mail, refusal.answer)
-        if blames_sender(refusal.answer):
-            self.blocked_by = problem
-        for_its_content = refusal.step == Step.CONTENT and refusal.answer.startswith("5")
-        if mail.state == Delivery.QUEUED and not for_its_content:
-            self._held_up.add(mail.recipient.lower())
+        """Raises ServerError if it is our account that is refused."""
+        answer, recipient = refusal.answer, mail.recipient.lower()
+        before, self._last_refusal = self._last_refusal, (recipient, answer)
+        if ours := refusal.step == Step.SENDER or statuses.blames_sender(answer):
+            self._record(mail, Delivery.QUEUED, answer)
+        else:
+            log.info("mail to %s: %s", mail.recipient, answer)
+            with self._store.transaction(durable=False), self._moderator.transaction() as tx:
+                delivery.note_refusal(tx, mail, refusal)
+                # Once the recipient has been accepted, two refusals alike are enough to show that it is not theirs.
+                again = before is not None and before[0] != recipient and statuses.alike(before[1], answer)
+                if ours := again and (refusal.step == Step.CONTENT or blame.is_ours(tx, answer)):
+                    delivery.blame_account(tx, answer)
+        if ours:
+            smtp = self._moderator.config.smtp
+            problem = f"smtp server {smtp.host}:{smtp.port}: it will not send for us ({answer})"
+            self._back_off(problem, answer)
+            raise ServerError(problem)
+        if mail.state == Delivery.QUEUED and not (refusal.step == Step.CONTENT and answer.startswith("5")):
+            self._held_up.add(recipient)
+
+    def _back_off(self, problem: str, answer: str | None) -> None:
+        with self._store.transaction():
+            backoff.lengthen(self._store, self._moderator.config, self._moderator.clock.now(), problem, answer)
 
     def _record(self, mail: Outgoing, state: Delivery, answer: str | None) -> None:
         log.info("mail to %s: %s", mail.recipient, answer or "sent")

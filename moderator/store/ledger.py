@@ -15,6 +15,7 @@ _WAITED_ON = (
     ("outbox", "tried_at", timedelta()),
     ("troubles", "since", timedelta()),
     ("troubles", "accepted_at", timedelta()),
+    ("troubles", "shared_at", timedelta()),
     ("keys", "issued_at", timedelta()),
     ("players", "heard_at", timedelta()),
     ("requests", "expires_at", timedelta(days=3)),

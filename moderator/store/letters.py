@@ -137,12 +137,12 @@ class Trouble(Row):
 
     address: str
     since: datetime
-    answer: str = ""  # The latest.
+    answer: str = ""  # The latest, or the one that showed it to be dead.
     refusals: int = 0
     comes_back: bool = False  # Its mail is accepted, and bounces later.
     accepted_at: datetime | None = None  # Of the first mail since the latest bounce.
     dead: bool = False  # The fault is the address's own.
-    shared: bool = False  # Many addresses have had this answer, so the fault is not this one's.
+    shared_at: datetime | None = None  # When this answer was last found to be our account's fault.
 
 
 class Queued(NamedTuple):
@@ -150,6 +150,7 @@ class Queued(NamedTuple):
     priority: int
     recipient: str  # In lower case.
     attempts: int
+    unanswered: int
     tried_at: datetime | None
     error: str | None
     digest: bool
@@ -171,13 +172,13 @@ class LetterTables(Tables):
     def queue(self) -> list[Queued]:
         """Without the mails' bytes."""
         found = self._rows(
-            "SELECT id, priority, lower(recipient), attempts, tried_at, error,"
+            "SELECT id, priority, lower(recipient), attempts, unanswered, tried_at, error,"
             " EXISTS (SELECT 1 FROM letters WHERE mail_id = outbox.id AND kind = 'digest')"
             " FROM outbox WHERE state = 'queued' ORDER BY priority, id"
         )
         return [
-            Queued(mail, priority, recipient, attempts, to_moment(tried) if tried else None, error, bool(digest))
-            for mail, priority, recipient, attempts, tried, error, digest in found
+            Queued(mail, priority, to, attempts, unanswered, to_moment(tried) if tried else None, error, bool(digest))
+            for mail, priority, to, attempts, unanswered, tried, error, digest in found
         ]
 
     def readers_due(self, now: datetime) -> list[tuple[int, int | None, str | None]]:
@@ -205,6 +206,10 @@ class LetterTables(Tables):
             " UNION SELECT coalesce(letters.address, addresses.address)"
             " FROM letters LEFT JOIN addresses USING (player_id) WHERE state = 'waiting' AND send_at IS NOT NULL"
         )
+
+    def addresses_in_use(self, since: datetime) -> set[str]:
+        tried = self._column("SELECT recipient FROM outbox WHERE state IN ('sent', 'failed') AND tried_at > ?", since)
+        return {address.lower() for address in (*tried, *self.addresses_awaited()) if address}
 
     def addresses_holding_deadlines(self) -> list[str]:
         """Those for which a letter waits that a deadline waits for."""
@@ -238,8 +243,14 @@ class LetterTables(Tables):
         return bool(self._rows(f"SELECT 1 FROM letters WHERE {_UNSENT} AND request_id = ? LIMIT 1", request_id))
 
     def sending_times(self, start: datetime, end: datetime) -> list[datetime]:
-        query = "SELECT tried_at FROM outbox WHERE state = 'sent' AND tried_at > ? AND tried_at <= ? ORDER BY 1"
-        return [to_moment(stamp) for stamp in self._column(query, start, end)]
+        """For the quota. A copy that the server did not acknowledge counts too, at its mail's latest attempt."""
+        found = self._rows(
+            "SELECT tried_at, unanswered + (state = 'sent') FROM outbox"
+            " WHERE state IN ('queued', 'sent', 'failed') AND tried_at > ? AND tried_at <= ? ORDER BY 1",
+            start,
+            end,
+        )
+        return [to_moment(stamp) for stamp, copies in found for _ in range(copies)]
 
     def last_sent_to(self, address: str, since: datetime) -> Outgoing | None:
         """The latest mail that has not come back."""
@@ -249,11 +260,16 @@ class LetterTables(Tables):
         )
         return next(iter(self.outbox.select(f"{condition} ORDER BY tried_at DESC LIMIT 1", [since, address])), None)
 
+    def mails_to(self, address: str, start: datetime, end: datetime) -> list[Outgoing]:
+        """Those that have gone or been given up on, the latest first."""
+        condition = "state IN ('sent', 'failed') AND tried_at BETWEEN ? AND ? AND recipient = ?"
+        return self.outbox.select(f"{condition} ORDER BY tried_at DESC", [start, end, address])
+
     def addresses_reached(self, since: datetime, besides: str) -> int:
         """How many have been sent a mail since then, and have no trouble."""
         (reached,) = self._column(
             "SELECT count(DISTINCT recipient) FROM outbox WHERE state = 'sent' AND tried_at > ? AND recipient != ?"
-            " AND recipient NOT IN (SELECT address FROM troubles)",
+            " AND error IS NULL AND recipient NOT IN (SELECT address FROM troubles)",
             since,
             besides,
         )

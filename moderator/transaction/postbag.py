@@ -62,8 +62,15 @@ def record(store: Store, mail: Outgoing, state: Delivery, answer: str | None, no
     archive.note_delivery(store, mail.archive_id, state, answer or "", now, left=state == Delivery.SENT)
 
 
+def count_unanswered(store: Store, mail: Outgoing) -> None:
+    """It may have arrived, so it keeps its Message-ID, and no later letter joins it."""
+    mail.unanswered += 1
+    store.outbox.change({"unanswered": mail.unanswered, "bundled": False}, id=mail.id)
+
+
 def record_bounce(store: Store, mail: Outgoing, why: str, now: datetime) -> None:
     """The mail stays `sent`, since it has used up its share of the quota."""
+    store.outbox.change({"error": why}, id=mail.id)
     store.letters.change({"state": Delivery.FAILED}, mail_id=mail.id)
     archive.note_delivery(store, mail.archive_id, "bounced", why, now, left=False)
 

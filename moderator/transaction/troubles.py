@@ -4,13 +4,17 @@ from datetime import datetime, timedelta
 
 from moderator.store import Store
 from moderator.store.letters import Trouble
+from moderator.transport import statuses
 
 QUIET_AFTER = timedelta(days=1)  # A mail that has not come back by then is taken to have arrived.
 
 
 def note_refusal(store: Store, address: str, answer: str, at: datetime, *, came_back: bool) -> Trouble:
     trouble = store.troubles.first(address=address) or store.troubles.add(Trouble(address=address, since=at))
-    trouble.since, trouble.answer, trouble.refusals = min(trouble.since, at), answer, trouble.refusals + 1
+    if trouble.shared_at and not statuses.alike(answer, trouble.answer):
+        trouble.since, trouble.refusals, trouble.shared_at = at, 0, None  # What went before was not its fault.
+    trouble.since, trouble.refusals = min(trouble.since, at), trouble.refusals + 1
+    trouble.answer = trouble.answer if trouble.dead else answer
     trouble.comes_back, trouble.accepted_at = trouble.comes_back or came_back, None
     store.troubles.save(trouble)
     return trouble
@@ -25,7 +29,11 @@ def note_acceptance(store: Store, trouble: Trouble, now: datetime) -> None:
 
 
 def give_up(store: Store, trouble: Trouble) -> None:
-    store.troubles.change({"dead": True}, id=trouble.id)
+    store.troubles.change({"dead": True, "shared_at": None}, id=trouble.id)
+
+
+def acquit(store: Store, trouble: Trouble, now: datetime) -> None:
+    store.troubles.change({"dead": False, "shared_at": now}, id=trouble.id)
 
 
 def forget(store: Store, address: str) -> None:

@@ -10,7 +10,7 @@ from moderator.clock import Clock
 from moderator.config import Server
 from moderator.errors import Failure
 from moderator.transport.oauth import Tokens
-from moderator.transport.ports import ServerError
+from moderator.transport.ports import LoginRefused, ServerError
 
 # Microsoft's answers that do not say what to do.
 _ADVICE = {
@@ -18,7 +18,10 @@ _ADVICE = {
         "the sign-in was not for this mailbox, or IMAP is off for it: check imap.user and oauth2.scope, "
         "turn IMAP on, and run `moderator login` as the mailbox itself, in a private window"
     ),
-    "smtpclientauthentication is disabled": "turn on Authenticated SMTP for the mailbox",
+    "smtpclientauthentication is disabled": (
+        "in Microsoft 365, turn on Authenticated SMTP for the mailbox; "
+        "a new Outlook.com account may have no such switch, and then you need another provider"
+    ),
     "basic authentication is disabled": "this provider takes no passwords: see docs/providers.md for OAuth2",
 }
 
@@ -56,7 +59,8 @@ class Account:
             fix = "if this lasts, run `moderator login`"
         else:
             fix = f"check {self.protocol}.user and the password; most providers need an app password"
-        return self.error(f"the login was refused ({answer.replace(secret, '***')[:200]}); {_advice(answer) or fix}")
+        problem = f"the login was refused ({answer.replace(secret, '***')[:200]}); {_advice(answer) or fix}"
+        return LoginRefused(str(self.error(problem)))
 
     def inbox_denied(self, answer: str) -> ServerError:
         return self.error(f"the inbox cannot be opened ({answer}); {_advice(answer) or 'check that IMAP is allowed'}")

@@ -15,6 +15,14 @@ class ServerError(Failure):
     """A mail server cannot be used just now."""
 
 
+class LoginRefused(ServerError):
+    """The server works, but will not let us in."""
+
+
+class Unanswered(ServerError):
+    """The SMTP server was given a mail, and did not say whether it took it."""
+
+
 class Denied(Exception):
     """The IMAP server works, but will not show this."""
 
@@ -90,7 +98,7 @@ class Sender(Protocol):
     def connect(self) -> object: ...
 
     def send(self, recipient: str, data: bytes) -> None:
-        """May raise Refused. After a ServerError the mail may or may not have gone."""
+        """May raise Refused. After Unanswered the mail may have gone; after any other ServerError it has not."""
 
     def close(self) -> None: ...
 

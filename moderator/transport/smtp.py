@@ -1,15 +1,14 @@
 """Handing mail to the SMTP server."""
 
 import smtplib
-import socket
 from base64 import b64encode
 from contextlib import suppress
 
 from moderator.marks import without_keys
 from moderator.transport.account import Account, tls_context
-from moderator.transport.ports import Refused, Step
-from moderator.transport.smtp_client import Client, TlsClient
+from moderator.transport.ports import Refused, Step, Unanswered
 
+END_OF_MAIL_WAIT = 600.0  # Seconds, as RFC 5321 asks. A server that is slow to say 250 has usually taken the mail.
 _HANGING_UP = 421
 _TOO_LARGE = 552
 
@@ -31,11 +30,9 @@ class SmtpSender:
         name = self._address.rpartition("@")[2]
         try:
             if server.security == "tls":
-                self._client = TlsClient(server.host, server.port, name, timeout=timeout, context=context)
+                self._client = smtplib.SMTP_SSL(server.host, server.port, name, timeout=timeout, context=context)
             else:
-                self._client = Client(server.host, server.port, name, timeout=timeout)
-            if self._client.sock:
-                self._client.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self._client = smtplib.SMTP(server.host, server.port, name, timeout=timeout)
             if server.security == "starttls":
                 self._client.starttls(context=context)
             self._log_in(self._client, secret)
@@ -61,27 +58,47 @@ class SmtpSender:
                 raise smtplib.SMTPAuthenticationError(code, answer)
 
     def send(self, recipient: str, data: bytes) -> None:
+        client = self._begin(len(data))
+        try:
+            self._check(client.rcpt(recipient), Step.RECIPIENT)
+        except OSError as error:
+            self._drop()
+            raise self._account.unreachable(error) from None
+        timeout = self._account.server.timeout.total_seconds()
+        try:
+            _set_timeout(client, max(timeout, END_OF_MAIL_WAIT))
+            reply: tuple[int, bytes | str] = client.data(data)
+        except smtplib.SMTPDataError as error:
+            reply = error.smtp_code, error.smtp_error
+        except OSError as error:
+            self._drop()
+            raise Unanswered(str(self._account.error(f"it did not say whether it took a mail ({error})"))) from None
+        _set_timeout(client, timeout)
+        self._check(reply, Step.CONTENT)
+
+    def _begin(self, size: int) -> smtplib.SMTP:
+        """Servers take only so many mails on one connection, so one that has been used is made afresh if it fails."""
         client = self.connect()
         used, self._used = self._used, True
         try:
-            client.sendmail(self._address, [recipient], data)
-        except smtplib.SMTPRecipientsRefused as error:
-            raise self._refusal(*error.recipients[recipient], Step.RECIPIENT) from None
-        except smtplib.SMTPDataError as error:
-            raise self._refusal(error.smtp_code, error.smtp_error, Step.CONTENT) from None
-        except OSError as error:
+            reply = client.mail(self._address, [f"SIZE={size}"] if client.has_extn("size") else [])
+            self._check(reply, Step.CONTENT if reply[0] == _TOO_LARGE else Step.SENDER)
+        except (OSError, Refused) as error:
             self._drop()
-            if used and "timed out" not in str(error):
-                return self.send(recipient, data)  # Servers take only so many mails on one connection.
-            if isinstance(error, smtplib.SMTPSenderRefused):
-                step = Step.CONTENT if error.smtp_code == _TOO_LARGE else Step.SENDER
-                raise self._refusal(error.smtp_code, error.smtp_error, step) from None
-            raise self._account.unreachable(error) from None
+            if used:
+                return self._begin(size)
+            raise error if isinstance(error, Refused) else self._account.unreachable(error) from None
+        return client
 
-    def _refusal(self, code: int, text: bytes | str, step: Step) -> Refused:
-        if code == _HANGING_UP:
+    def _check(self, reply: tuple[int, bytes | str], step: Step) -> None:
+        if reply[0] // 100 == 2:
+            return
+        if self._client and reply[0] != _HANGING_UP:
+            with suppress(OSError):  # The next mail will find that the connection has gone.
+                self._client.rset()
+        else:
             self._drop()
-        return Refused(_answer(code, text), step)
+        raise Refused(_answer(*reply), step)
 
     def _drop(self) -> None:
         client, self._client, self._used = self._client, None, False
@@ -93,6 +110,11 @@ class SmtpSender:
             with suppress(OSError):
                 self._client.quit()
         self._drop()
+
+
+def _set_timeout(client: smtplib.SMTP, seconds: float) -> None:
+    if client.sock:
+        client.sock.settimeout(seconds)
 
 
 def _answer(code: int, text: bytes | str) -> str:

@@ -300,9 +300,10 @@ def test_a_report_says_so_if_the_season_ends_before_its_deadline(club):
 def test_a_seasons_last_day_waits_for_a_turn_that_we_held_up(club, mended_after):
     club.smtp.refuse["*"] = "451 4.3.0 Try later"
     club.league(players=[PETE, TIM], ends="2021-01-07 10:00")
-    club.later(mended_after)
+    club.clock.skip(mended_after)
+    assert club.cycle.run()
     club.smtp.refuse.clear()
-    club.tick()
+    club.later("5m")
     club.later("2d")
     assert (club.show()["status"], club.moves()) == ("playing", [])
     club.later("2d")

@@ -3527,7 +3527,7 @@ INSERT INTO "meta" VALUES('newest_arrival','1609768800.0');
 INSERT INTO "meta" VALUES('newest_arrival_seen_at','1609768800.471');
 INSERT INTO "meta" VALUES('started_at','1609761600.002');
 INSERT INTO "meta" VALUES('read_at','1609768800.471');
-INSERT INTO "meta" VALUES('journal','1798703989252734278 1491065');
+INSERT INTO "meta" VALUES('journal','1798704252356528211 1491283');
 CREATE TABLE notes (
     id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, at REAL NOT NULL,
     player_id INTEGER REFERENCES players, match_id INTEGER REFERENCES matches,
@@ -3748,8 +3748,8 @@ INSERT INTO "tallies" VALUES('pete@example.org 35',1,1609848000.381);
 INSERT INTO "tallies" VALUES('orderless pete@example.org',1,1609855200.472);
 CREATE TABLE troubles (
     id INTEGER PRIMARY KEY, address TEXT NOT NULL UNIQUE COLLATE NOCASE, since REAL NOT NULL, answer TEXT NOT NULL,
-    refusals INTEGER NOT NULL, comes_back INTEGER NOT NULL, accepted_at REAL, dead INTEGER NOT NULL, shared INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "troubles" VALUES(1,'sam@example.org',1609761600.16,'550 5.1.1 Gone',8,0,NULL,1,0);
+    refusals INTEGER NOT NULL, comes_back INTEGER NOT NULL, accepted_at REAL, dead INTEGER NOT NULL, shared_at REAL);
+INSERT INTO "troubles" VALUES(1,'sam@example.org',1609761600.16,'550 5.1.1 Gone',8,0,NULL,1,NULL);
 CREATE TABLE turns (
     id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL REFERENCES matches, turn INTEGER NOT NULL,
     moves TEXT NOT NULL, UNIQUE (match_id, turn));

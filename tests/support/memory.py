@@ -4,9 +4,8 @@ import smtplib
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from moderator.transport.ports import INBOX, Cursor, Denied, Listed, Listing, ServerError
+from moderator.transport.ports import INBOX, Cursor, Denied, Listed, Listing, Refused, ServerError, Step, Unanswered
 from moderator.transport.servers import Servers
-from moderator.transport.smtp import SmtpSender
 from tests.support.refusals import Refusals
 
 
@@ -89,7 +88,7 @@ class MemoryMailbox:
 
 
 class MemorySmtp(Refusals):
-    """Stands where smtplib's client would. `down` refuses connections; the other switches are those of Refusals."""
+    """Fails as smtplib's client would. `down` refuses connections; the other switches are those of Refusals."""
 
     port = 1
 
@@ -124,9 +123,33 @@ def _parsed(reply):
     return int(reply[:3]), reply[4:].encode()
 
 
-class MemoryTransport(Servers):
-    """Its sender is the real one, so a server's replies are judged as they would be in earnest."""
+class MemorySender:
+    def __init__(self, smtp, address):
+        self._smtp, self._address = smtp, address
 
+    def connect(self):
+        return self._smtp.connect()
+
+    def send(self, recipient, data):
+        try:
+            self.connect().sendmail(self._address, [recipient], data)
+        except smtplib.SMTPRecipientsRefused as error:
+            raise _refused(*error.recipients[recipient], Step.RECIPIENT) from None
+        except smtplib.SMTPResponseException as error:
+            step = Step.SENDER if isinstance(error, smtplib.SMTPSenderRefused) else Step.CONTENT
+            raise _refused(error.smtp_code, error.smtp_error, step) from None
+        except OSError as error:
+            raise Unanswered(f"smtp server 127.0.0.1:1: it did not say whether it took a mail ({error})") from None
+
+    def close(self):
+        pass
+
+
+def _refused(code, text, step):
+    return Refused(f"{code} {text.decode()}", step)
+
+
+class MemoryTransport(Servers):
     def __init__(self, config, clock, mailbox, smtp):
         super().__init__(config, clock)
         self._mailbox, self._smtp = mailbox, smtp
@@ -135,6 +158,4 @@ class MemoryTransport(Servers):
         return self._mailbox
 
     def sender(self):
-        sender = SmtpSender(self.smtp, self._address)
-        sender.connect = self._smtp.connect
-        return sender
+        return MemorySender(self._smtp, self._address)

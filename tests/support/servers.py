@@ -121,13 +121,13 @@ class DovecotMailbox:
 
 class FaultySmtp(EmbeddedSmtp, Refusals):
     def __init__(self, certificates, accept, **options):
-        self.good_tokens, self.mails_begun = set(), 0
+        self.good_tokens, self.submissions = set(), 0
         Refusals.__init__(self, accept)
         EmbeddedSmtp.__init__(self, certificates, accept, **options)
 
     async def handle_MAIL(self, server, session, envelope, address, options):
-        refusal, self.mails_begun = self.at_mail, self.mails_begun + 1
-        if refusal:
+        self.submissions += 1
+        if refusal := self.at_mail(session) if callable(self.at_mail) else self.at_mail:
             return refusal
         envelope.mail_from = address
         return "250 OK"
@@ -145,6 +145,9 @@ class FaultySmtp(EmbeddedSmtp, Refusals):
         fault = self.reply_to_data(envelope.mail_from, recipient, envelope.original_content) or "250 OK"
         if fault == "hang":
             await asyncio.sleep(60)
+        if fault == "slow":
+            await asyncio.sleep(1.3)
+            return "250 OK"
         if fault == "drop":
             server.transport.abort()
         return fault

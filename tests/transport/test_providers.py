@@ -56,6 +56,16 @@ def test_a_personal_microsoft_account_signs_in_as_one(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("address", "warned"), [("ump@outlook.com", True), ("ump@live.de", True), ("u@gmail.com", False)]
+)
+def test_init_and_doctor_warn_of_new_outlook_accounts(tmp_path, club, address, warned):
+    club.configure(address=address)
+    club.smtp.down = True
+    for out in (init(tmp_path, "--address", address)[1], club.attempt("doctor")[1]):
+        assert ("New Outlook.com accounts" in " ".join(out.split())) == warned
+
+
+@pytest.mark.parametrize(
     ("host", "prompt"), [("accounts.google.com", ["consent"]), ("login.microsoftonline.com", None)]
 )
 def test_only_google_is_asked_to_prompt_for_consent(tmp_path, host, prompt):

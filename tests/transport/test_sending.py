@@ -32,7 +32,7 @@ def pass_days(club, days, patient=False):
     ("answer", "blamed"),
     [
         ("550 5.1.1 <pete@example.org>: Recipient address rejected", True),
-        ("550-5.2.1 The account is disabled.", True),
+        ("550-5.2.1 The account is disabled.", False),
         ("5.0.0 550 5.1.10 RESOLVER.ADR.RecipientNotFound", True),
         ("550 5.1.1 <umpire@example.org>: Sender address rejected", False),
         ("450 5.1.1 Try later", False),
@@ -87,7 +87,7 @@ def test_on_a_real_server_one_refusal_at_any_step_holds_up_nobody_else(club):
     club.smtp.at_data, club.smtp.at_mail = None, "550 5.7.1 Suspended"
     assert "it will not send for us (550 5.7.1 Suspended)" in club.cycle.run()[0]
     club.smtp.at_mail = None
-    assert [letter.match for letter in club.tick()] == [1]
+    assert [letter.match for letter in club.later("5m")] == [1]
 
 
 @pytest.mark.parametrize("fault", ["drop", "hang"])
@@ -109,7 +109,7 @@ def test_a_code_that_blames_our_account_fails_the_tick(club):
     [
         ("refuse", "452 4.2.2 Mailbox full", False),
         ("refuse", "554 5.7.1 Go away", True),
-        ("bounce", "550 No such user", False),
+        ("bounce", "550 5.2.2 Mailbox full", False),
     ],
 )
 def test_an_address_that_alone_takes_no_mail_has_five_days(club, step, reply, bundle):
@@ -223,8 +223,9 @@ def test_a_bounce_in_prose(club, text, failures):
 def test_a_bounce_is_found_in_the_spam_folder_and_need_not_quote_the_mail(club):
     club.published()
     headers = {"X_Failed_Recipients": PETES}
-    (again,) = club.write("mailer-daemon@example.org", "550 Over the hourly limit", folder="Junk", **headers)
-    assert (again.to, again.subject, dead(club)) == (PETES, club.to(PETE)[0].subject, [])
+    club.write("mailer-daemon@example.org", "550 Over the hourly limit", folder="Junk", **headers)
+    first, again = club.to(PETE)
+    assert (again.subject, dead(club)) == (first.subject, [])
 
 
 def test_a_strangers_answer_is_not_sent_again(club):

@@ -21,7 +21,7 @@ CREATE INDEX nmrs_by_deadline ON attendance (due_at) WHERE missed;
 # Mail that the server may have taken without saying so, and refusals that many addresses got alike.
 _REFUSALS = """
 ALTER TABLE outbox ADD COLUMN unanswered INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE troubles ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE troubles ADD COLUMN shared_at REAL;
 """
 
 STEPS = (_ANSWERS, _NMRS, _REFUSALS)
