@@ -10,14 +10,14 @@ from moderator.transaction.drafts import Draft
 
 
 def hold_for_player(tx: Transaction, player_id: int, shown: Collection[int], written_at: datetime) -> None:
-    """`shown` is the matches of the mail's key. Without one, or if the answer is about no match, it may be any."""
+    """`shown` is the matches of the mail's key. It may be for any other too, unless it is clear which it means."""
     for draft in tx.drafts:
         if draft.player_id == player_id and _is_worth_waiting_for(draft):
-            likely = {*shown, draft.match_id} if shown and draft.match_id else None
+            is_clear = draft.match_id and (shown or Tone.FAULT not in draft.tones)
             waiting = (
                 match.row
                 for match in tx.live_matches(player_id)
-                if (likely is None or match.id in likely)
+                if (not is_clear or match.id in (*shown, draft.match_id))
                 and (seat := match.seat_of(player_id))
                 and (seat.owes or (seat.wrote and _stops_something(draft)))  # It may have been a change of order.
             )

@@ -109,10 +109,11 @@ def _came_back(tx: Transaction, mail: Outgoing, why: str) -> None:
     # The outbox tells which mails failed in a row. Bounces may come days apart, with other mail sent between them.
     earlier = tx.store.mails_to(mail.recipient, sent_at - postbag.KEPT_FOR, sent_at)
     run = list(takewhile(lambda one: one.error and statuses.alike(one.error, why), earlier)) or [mail]
-    if _judge(tx, trouble, Failures(why, run[-1].tried_at or sent_at, sent_at, len(run), tx.now - sent_at < DAY)):
+    failures = Failures(why, run[-1].tried_at or sent_at, sent_at, len(run), of_the_address=tx.now - sent_at < DAY)
+    if _judge(tx, trouble, failures):
         return
     at_once = trouble.refusals == 1 and len(blame.sharing(tx, why)) < blame.MANY
-    pause = timedelta() if at_once else min(max(sent_at - trouble.since, SHORTEST_PAUSE), LONGEST_PAUSE)
+    pause = timedelta() if at_once else min(max(sent_at - failures.first_at, SHORTEST_PAUSE), LONGEST_PAUSE)
     _make_good(tx, mail, letters, max(sent_at + pause, tx.now))
 
 

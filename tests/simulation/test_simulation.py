@@ -20,7 +20,7 @@ def test_a_seed_decides_everything():
 # What is patched, with what, the fault that then bites, and the promise that it breaks.
 PUT_BACK = {
     "a refusal of our account is taken for a dead address": (
-        ("moderator.transport.statuses.blames_recipient", lambda answer, *_: answer.startswith("5")),
+        ("moderator.outbound.delivery._judge", lambda *_: True),
         Saboteur.every_recipient_refused,
         "no NMR is our fault|status fails",
     ),

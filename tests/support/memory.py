@@ -4,8 +4,9 @@ import smtplib
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from moderator.transport.ports import INBOX, Cursor, Denied, Listed, Listing, Refused, ServerError, Step, Unanswered
+from moderator.transport.ports import INBOX, Cursor, Denied, Listed, Listing, ServerError
 from moderator.transport.servers import Servers
+from moderator.transport.smtp import SmtpSender
 from tests.support.refusals import Refusals
 
 
@@ -88,7 +89,7 @@ class MemoryMailbox:
 
 
 class MemorySmtp(Refusals):
-    """Fails as smtplib's client would. `down` refuses connections; the other switches are those of Refusals."""
+    """Stands where smtplib's client would. `down` refuses connections; the other switches are those of Refusals."""
 
     port = 1
 
@@ -123,33 +124,36 @@ def _parsed(reply):
     return int(reply[:3]), reply[4:].encode()
 
 
-class MemorySender:
-    def __init__(self, smtp, address):
-        self._smtp, self._address = smtp, address
+class _Session:
+    """The steps of smtplib's client, on a server that takes a mail in one call."""
 
-    def connect(self):
-        return self._smtp.connect()
+    sock = None
 
-    def send(self, recipient, data):
+    def __init__(self, smtp):
+        self._smtp = smtp
+
+    def has_extn(self, _name):
+        return False
+
+    def mail(self, sender, _options):
+        self._sender = sender
+        return _parsed(self._smtp.at_mail or "250 OK")
+
+    def rcpt(self, recipient):
+        self._recipient = recipient
         try:
-            self.connect().sendmail(self._address, [recipient], data)
+            return self.data(b"") if self._smtp.reply_to_rcpt(recipient) else _parsed("250 OK")
         except smtplib.SMTPRecipientsRefused as error:
-            raise _refused(*error.recipients[recipient], Step.RECIPIENT) from None
-        except smtplib.SMTPResponseException as error:
-            step = Step.SENDER if isinstance(error, smtplib.SMTPSenderRefused) else Step.CONTENT
-            raise _refused(error.smtp_code, error.smtp_error, step) from None
-        except OSError as error:
-            raise Unanswered(f"smtp server 127.0.0.1:1: it did not say whether it took a mail ({error})") from None
+            return error.recipients[recipient]
 
-    def close(self):
-        pass
-
-
-def _refused(code, text, step):
-    return Refused(f"{code} {text.decode()}", step)
+    def data(self, data):
+        self._smtp.sendmail(self._sender, [self._recipient], data)
+        return _parsed("250 OK")
 
 
 class MemoryTransport(Servers):
+    """Its sender is the real one, so a server's replies are judged as they would be in earnest."""
+
     def __init__(self, config, clock, mailbox, smtp):
         super().__init__(config, clock)
         self._mailbox, self._smtp = mailbox, smtp
@@ -158,4 +162,6 @@ class MemoryTransport(Servers):
         return self._mailbox
 
     def sender(self):
-        return MemorySender(self._smtp, self._address)
+        sender = SmtpSender(self.smtp, self._address)
+        sender.connect = lambda: _Session(self._smtp.connect())
+        return sender
