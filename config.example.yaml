@@ -34,7 +34,7 @@ imap:
   # password_command: pass show umpire
   # oauth2: {client_id: ..., authorize_url: ..., token_url: ..., scope: ...}   # See docs/providers.md.
   # ca_file: my-authority.pem  # Trust this authority instead of the system's.
-  # timeout: 30s
+  # timeout: 30s               # SMTP's answer to the end of a mail is awaited for ten minutes even so.
 
 smtp:                          # Takes all of imap's keys. A relay that needs no login has no user.
   host: smtp.example.org

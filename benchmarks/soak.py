@@ -103,7 +103,7 @@ def play(club, saboteur=None):
             saboteur.strike()
             in_a_row += 1
         else:
-            club.tick()
+            club.cycle.run()  # It may still be backing off from a refusal.
             in_a_row = 0
     nmrs = {(one.match_id, one.turn, store.players[one.player_id].name) for one in store.attendance.where(missed=True)}
     assert nmrs == players.ignored, f"NMRs and silences differ: {nmrs ^ players.ignored}"

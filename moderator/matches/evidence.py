@@ -33,7 +33,7 @@ class Lacking(Enum):
 
 
 def lacking(tx: Transaction, match: OpenMatch, *, post_is_silent: bool) -> Lacking | None:
-    if unsent(tx.store, match.row, tx.now - FAIR_DELAY):
+    if unsent_reports(tx.store, match.row) or _overdue_answers(tx.store, match.row, tx.now):
         return Lacking.LETTER
     last_mail = tx.store.moment("last_mail_at")
     mail_came = last_mail is not None and last_mail > match.row.opened_at
@@ -42,11 +42,14 @@ def lacking(tx: Transaction, match: OpenMatch, *, post_is_silent: bool) -> Lacki
     return None
 
 
-def unsent(store: Store, match: Match, asked_before: datetime) -> list[Letter]:
-    """The letters that its deadline waits for. One to a dead address has failed, and is not among them."""
-    reports = [letter for letter in store.unsent_letters(match.id) if _announces(letter, match)]
-    answers = [letter for letter in store.unsent_answers(match.id) if _answers(letter, match)]
-    return reports + [letter for letter in answers if letter.asked_at and letter.asked_at < asked_before]
+def unsent_reports(store: Store, match: Match) -> list[Letter]:
+    """Those that its deadline waits for. One to a dead address has failed, and is not among them."""
+    return [letter for letter in store.unsent_letters(match.id) if _announces(letter, match)]
+
+
+def _overdue_answers(store: Store, match: Match, now: datetime) -> list[Letter]:
+    answers = (letter for letter in store.unsent_answers(match.id) if _answers(letter, match))
+    return [letter for letter in answers if letter.asked_at and now - letter.asked_at > FAIR_DELAY]
 
 
 def held_matches(letter: Letter) -> set[int]:

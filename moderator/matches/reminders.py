@@ -16,7 +16,7 @@ def remind(tx: Transaction, player_id: int) -> None:
     owing = []
     for match in tx.live_matches(player_id):
         row, seat = match.row, match.seat_of(player_id)
-        if seat and seat.owes and row.status == Status.PLAYING and not evidence.unsent(tx.store, row, tx.now):
+        if seat and seat.owes and row.status == Status.PLAYING and not evidence.unsent_reports(tx.store, row):
             near = row.remind_at and row.remind_at - tx.now <= row.deadline - row.remind_at
             if near and not seat.reminded:
                 seat.reminded = True

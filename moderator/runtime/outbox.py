@@ -13,7 +13,7 @@ from moderator.people import players
 from moderator.runtime import chores
 from moderator.runtime.guard import guarded
 from moderator.runtime.service import Moderator
-from moderator.schedule import DAY
+from moderator.schedule import DAY, spell_moment
 from moderator.store.letters import Delivery, Outgoing, Priority, Queued
 from moderator.transaction import Transaction, postbag, troubles
 from moderator.transport import statuses
@@ -57,7 +57,8 @@ class Outbox:
         if (pause := backoff.load(store)) and pause.holds_at(moderator.clock.now()) and self._pending():
             self._review()
             self.resume_at = pause.until
-            raise ServerError(pause.problem)
+            until = spell_moment(pause.until, moderator.config.timezone)
+            raise ServerError(f"{pause.problem}; the next try is at {until}, or once `moderator doctor` has passed")
         with closing(moderator.transport.sender()) as sender:
             post = _Round(moderator, sender, self._stop, patient=patient)
             try:

@@ -1,7 +1,12 @@
 """An answer that we delay holds every deadline that its mail could have been for."""
 
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
+from moderator.store import Store
 from tests.support.club import BJORN, GM, PETE, PUBLISHED, TIM, VENUS
 
 BOTH = "match 1\n4\nmatch 2\n4"
@@ -43,8 +48,14 @@ def missed(club):
 @pytest.mark.parametrize("delay", [sleep, lose_smtp, wake_just_in_time])
 @pytest.mark.parametrize(
     ("sender", "text", "keyed"),
-    [(PETE, BOTH, False), (PETE, "4", False), ("pete@work.example.org", BOTH, True), (PETE, "status", False)],
-    ids=["no key", "no headings", "another address", "a question"],
+    [
+        (PETE, BOTH, False),
+        (PETE, "4", False),
+        ("pete@work.example.org", BOTH, True),
+        ("pete@work.example.org", "match 1\n4\nmatch 2\n9", True),
+        (PETE, "status", False),
+    ],
+    ids=["no key", "no headings", "another address", "and a bad order", "a question"],
 )
 def test_the_writers_deadlines_move_and_no_other(club, delay, sender, text, keyed):
     club.post(sender, text, club.last(PETE) if keyed else None)
@@ -114,3 +125,23 @@ def test_a_delayed_question_about_a_change_of_order_holds_the_turn(new_club):
     club.write(PETE, "confirm", next(letter for letter in club.to(PETE) if "[confirm]" in letter.words))
     club.deadline()
     assert club.moves() == ["5"]
+
+
+def test_a_slow_answer_costs_nobody_their_reminder(new_club):
+    club = new_club()
+    club.published()
+    club.post(PETE, "help")
+    club.later("49h")
+    assert any(letter.subject.startswith("Reminder") for letter in club.to(PETE))
+
+
+def test_a_question_that_format_2_had_not_sent_still_holds_its_turn(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "moderator.db")) as saved:
+        saved.executescript((Path(__file__).parents[1] / "saved" / "format-2.sql").read_text())
+        letter, match, turn = saved.execute(
+            "SELECT letters.id, match_id, turn FROM letters JOIN matches ON match_id = matches.id"
+            " WHERE status = 'playing' AND letters.deadline = matches.deadline"
+        ).fetchone()
+        saved.executescript(f"UPDATE letters SET holds = 'query', state = 'waiting' WHERE id = {letter}")
+    with closing(Store(tmp_path)) as store:
+        assert [(one.id, one.held_turns) for one in store.unsent_answers(match)] == [(letter, {match: turn})]
