@@ -15,6 +15,7 @@ max_mail_mb: 40                # A larger mail is refused without being download
 keep_mail: 400d                # How long the archive keeps each mail.
 bundle: true                   # One sheet for all of a player's matches. Default: false, a mail for each.
 backups: 7                     # Daily backups to keep; 0 for none.
+mailbox_copy: true             # Keep a copy of the club in its own mailbox, for `restore --from-mailbox`.
 
 # These are off unless set.
 # grace: 6h                    # Take missing orders, but not changes, this long after a deadline.

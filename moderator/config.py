@@ -142,6 +142,7 @@ class Config(Model):
     bundle: bool = False
     keep_mail: Keeping = timedelta(days=400)
     backups: int = Field(default=7, ge=0)
+    mailbox_copy: bool = True
     imap: Server
     smtp: SmtpServer
 

@@ -77,8 +77,10 @@ def _running(commands: Any) -> None:
     _command(commands, "backup", "running:backup", "copy the database; the daemon may be running").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    restore = _command(commands, "restore", "running:restore", "replace a lost or damaged database, from a backup")
-    restore.add_argument("file", type=Path, metavar="FILE")
+    restore = _command(commands, "restore", "running:restore", "replace a lost or damaged database")
+    source = restore.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", type=Path, metavar="FILE", nargs="?", help="a backup")
+    source.add_argument("--from-mailbox", action="store_true", help="use the copy in the moderator's own mailbox")
     restore.add_argument(
         "--undo", action="store_true", help="leave out what you did at the command line since the backup"
     )

@@ -3,13 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from moderator.cli.session import AT_THE_CONSOLE, looking, opened
+from moderator.cli.session import AT_THE_CONSOLE, changing, looking
 from moderator.cli.terminal import say, say_json, working
 from moderator.files import read_bytes
 from moderator.gm import desk, enclosures
 from moderator.gm.acts import help_
 from moderator.gm.answers import Answer
-from moderator.runtime import chores
 
 
 def perform(options: Namespace, words: str, file: Path | None = None) -> Answer:
@@ -17,12 +16,9 @@ def perform(options: Namespace, words: str, file: Path | None = None) -> Answer:
     if (act := desk.read(text).act).question:
         with looking(options) as tx:
             return desk.perform(tx, text, AT_THE_CONSOLE)
-    with opened(options) as moderator, working(act.name.capitalize()):
-        with moderator.transaction() as tx:
-            trying = getattr(options, "dry_run", False)
-            answer = desk.dry_run(tx, text) if trying else desk.perform(tx, text, AT_THE_CONSOLE)
-        chores.scrub(moderator)
-    return answer
+    with working(act.name.capitalize()), changing(options) as tx:
+        trying = getattr(options, "dry_run", False)
+        return desk.dry_run(tx, text) if trying else desk.perform(tx, text, AT_THE_CONSOLE)
 
 
 def show(options: Namespace, words: str, file: Path | None = None) -> None:

@@ -17,6 +17,7 @@ from moderator.runtime import restoring
 from moderator.runtime.cycle import Cycle
 from moderator.schedule import spell_moment
 from moderator.site import pages
+from moderator.transport.servers import Servers
 
 
 def _log_to_stderr(level: int) -> None:
@@ -88,18 +89,26 @@ def backup(options: Namespace) -> None:
 
 
 def restore(options: Namespace) -> None:
-    config = load_config(options.config)
+    if options.undo and not options.file:
+        raise InputError("--undo goes back to a backup; name its FILE")
+    config, clock = load_config(options.config), SystemClock()
     with working("Restoring"):
-        done = restoring.restore(config, SystemClock(), options.file, undo=options.undo)
-    if done.since is None:
+        done = restoring.restore(config, clock, Servers(config, clock), options.file, undo=options.undo)
+    if done.since:
+        say(
+            f"Restored to {spell_moment(done.since, config.timezone)}. What the clock and you did after that is not "
+            "known. Now run `moderator tick`: it reads the mail since then, pauses every match in play, and mails "
+            "you a list of what to do, which `moderator status` also shows."
+        )
+    elif options.file:
         say("Restored, with everything that happened after the backup. Play goes on from where it stopped.")
         say("To go back to the backup itself instead, run this again with --undo.")
     else:
-        say(
-            f"Restored to {spell_moment(done.since, config.timezone)}. Now run `moderator tick`: it reads the mail "
-            "since then, pauses every match in play, and mails you a list of what to do, which `moderator status` "
-            "also shows."
-        )
+        say("Restored. Play goes on from where it stopped, once you start `moderator run` or `moderator tick`.")
+    if done.from_mailbox:
+        say("It came from the mailbox, whose copy leaves out the archive's text of older mails that we sent.")
+    if last := done.last_command:
+        say(f"The last command in it, of {spell_moment(last.at, config.timezone)}: {last.text}")
     if done.undone:
         say("This is undone, unless you did it by mail:")
         say("\n".join(f"  {spell_moment(one.at, config.timezone)}: {one.text}" for one in done.undone))

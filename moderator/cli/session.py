@@ -8,7 +8,9 @@ from moderator.cli.terminal import complain
 from moderator.clock import SystemClock
 from moderator.config import load_config
 from moderator.errors import Failure, InputError
+from moderator.runtime import chores
 from moderator.runtime.service import Moderator
+from moderator.store import journal
 from moderator.transaction import Transaction
 from moderator.transport.servers import Servers
 
@@ -33,8 +35,12 @@ def opened(options: Namespace) -> Iterator[Moderator]:
 
 @contextmanager
 def changing(options: Namespace) -> Iterator[Transaction]:
-    with opened(options) as moderator, moderator.transaction() as tx:
-        yield tx
+    """The change is in the journal before the GM is told that it is done."""
+    with opened(options) as moderator:
+        with moderator.transaction() as tx:
+            yield tx
+        chores.scrub(moderator)
+        journal.save(moderator.store)
 
 
 @contextmanager

@@ -1,36 +1,80 @@
-"""What the GM has to do after a restore that is not exact."""
+"""A restore that is not exact: the mail since is read again, all play is paused, and the GM gets a list of steps.
+
+Nothing is guessed. No deadline is run, and a mail that answers a position which is lost is not applied.
+"""
 
 from collections.abc import Iterator
 from datetime import datetime
 
+from moderator.commands.author import Author
 from moderator.competitions import storing
-from moderator.inbound import unread
+from moderator.gm import desk
+from moderator.inbound import archiving, parser, unread
+from moderator.inbound.reading import Mail
+from moderator.inbound.scope import scope_of
 from moderator.matches import withholding
+from moderator.people import keys, players
+from moderator.rules.phrases import Phrase
 from moderator.schedule import spell_moment
 from moderator.store import Store
+from moderator.store.letters import Delivery, Letter, LetterKind
 from moderator.store.matches import Status
-from moderator.transaction import OpenMatch, Transaction
+from moderator.transaction import OpenMatch, Transaction, postbag
 from moderator.wording import suggest
 
 UNPLACED = "not applied: its key is lost"
 
 
-def assume(store: Store, match_id: int, turn: int) -> None:
-    """This turn has been run again without proof that it went that way."""
-    store.set_fact(_fact(match_id), store.fact(_fact(match_id)) or str(turn))
+def begin(tx: Transaction) -> datetime:
+    """Returns the time of the restored state. Nothing is sent until `finish`."""
+    store, first_mail = tx.store, tx.store.outbox.first()
+    since = store.moment("backup_at") or store.moment("read_at") or (first_mail.queued_at if first_mail else tx.now)
+    store.set_fact("restored_at", tx.now)
+    store.set_fact("backup_at", since)
+    return since
 
 
-def prove(store: Store, match_id: int, turn: int) -> None:
-    """The moves before this turn are as they were."""
-    if turn > int(store.fact(_fact(match_id)) or turn):
-        store.set_fact(_fact(match_id), None)
+def admit(tx: Transaction, mail: Mail, data: bytes) -> bool:
+    """Whether a mail from before the restore, which arrived at `tx.now`, may be acted on."""
+    # The deadline may have run or been moved, so later orders go on file and no turn follows from them.
+    for match in map(tx.match, tx.store.due_matches(tx.now)):
+        withholding.hold(tx.store, match)
+    if mail.kind != "personal" or not mail.keys or keys.find(tx.store, mail.keys):
+        return True
+    sender = players.at_address(tx.store, mail.sender)
+    author = Author(tx, mail.sender, tx.now, desk, sender.id if sender else None)
+    archiving.keep(author, parser.parse(mail, data, scope_of(author)), [], tx.now, UNPLACED)
+    return False
 
 
-def _fact(match_id: int) -> str:
-    return f"assumed {match_id}"
+def finish(tx: Transaction) -> None:
+    store, since = tx.store, tx.store.moment("backup_at") or tx.now
+    _drop_positions(store)
+    _pause_all(tx, since)
+    for player in store.players.where():
+        if paused := list(map(str, store.live_match_ids(player.id))):
+            tx.drafts.to(player.id).notices.append(Phrase("restored_paused", matches=paused))
+    for match in map(tx.match, store.match_ids()):
+        for seat in match.seats if match.row.finished_at and match.row.finished_at >= since else []:
+            tx.drafts.to(seat.player_id, match).report = True
+    for fact in ("restored_at", "backup_at"):
+        store.set_fact(fact, None)
 
 
-def pause_all(tx: Transaction, since: datetime) -> None:
+def _drop_positions(store: Store) -> None:
+    """Unsent mail may show a hand to someone who has since lost the seat."""
+    unsent = [*store.letters.where(state=Delivery.WAITING), *store.letters.where(state=Delivery.QUEUED)]
+    postbag.drop(store, [one for one in unsent if _is_about_play(one)])
+    for mail in store.outbox.where(state=Delivery.QUEUED, bundled=True):
+        postbag.unseal(store, mail)
+
+
+def _is_about_play(letter: Letter) -> bool:
+    receipt = letter.player_id and letter.content and letter.content.receipt and not letter.content.question
+    return bool(letter.match_id or receipt or letter.kind in (LetterKind.REMINDER, LetterKind.PROBE))
+
+
+def _pause_all(tx: Transaction, since: datetime) -> None:
     """Stop every match and league in play, and list the steps that set them going again."""
     steps = [
         f"The database was restored to {spell_moment(since, tx.config.timezone)}, and the mail since was read again. "
@@ -40,9 +84,7 @@ def pause_all(tx: Transaction, since: datetime) -> None:
         *(f"Some orders may be missing, since {problem}." for problem in unread.problems(tx)),
     ]
     matches = [tx.match(match_id) for match_id in tx.store.match_ids()]
-    for match in matches:
-        steps += _questions(tx, match)
-        tx.store.set_fact(_fact(match.id), None)
+    steps += [_overdue(tx, match) for match in matches if _was_playing(tx, match) and match.row.due_at <= tx.now]
     steps += _pause_leagues(tx)
     for match in matches:
         if not match.over:
@@ -64,31 +106,21 @@ def _unplaced_mail(tx: Transaction, since: datetime) -> Iterator[str]:
         )
         if player:
             command = suggest("gm mail", player.name)
-            yield f"{lost}a change of yours, or a turn whose orders are no longer in the mailbox. See: {command}"
+            yield f"{lost}a change of yours, a deadline that ran, or orders that have left the mailbox. See: {command}"
         else:
             yield f"{lost}you may have added that player."
 
 
-def _questions(tx: Transaction, match: OpenMatch) -> Iterator[str]:
-    row, assumed = match.row, int(tx.store.fact(_fact(match.id)) or 0)
-    unsure = f"No reply proves that turn {assumed} of {_named(match)} went as it now stands"
-    if assumed and match.over:
-        yield f"{unsure}. If the result is wrong, award it. To check: {suggest(f'gm mail {match.id}')}"
-    elif 0 < assumed < row.turn:
-        yield (
-            f"{unsure}: its orders may have come too late, or you may have entered some. "
-            f"To take it back: {suggest(f'gm rollback {match.id} to turn {assumed}')}"
-        )
-    elif assumed:
-        yield (
-            f"Orders for {_named(match)} came after its deadline, and are on file. They count once you run the turn "
-            f"or resume the match. To check: {suggest(f'gm mail {match.id}')}"
-        )
-    if row.status == Status.PLAYING and row.due_at <= tx.now:
-        yield (
-            f"The deadline of {_named(match)} passed on {spell_moment(row.due_at, tx.config.timezone)}. "
-            f"If its players were sent the result of that turn: {suggest(f'gm run {match.id} turn {row.turn}')}"
-        )
+def _was_playing(tx: Transaction, match: OpenMatch) -> bool:
+    return match.row.status == Status.PLAYING or withholding.withheld(tx.store, match)
+
+
+def _overdue(tx: Transaction, match: OpenMatch) -> str:
+    return (
+        f"The deadline of {_named(match)} passed on {spell_moment(match.row.due_at, tx.config.timezone)}, and it is "
+        f"not known whether the turn ran. Any orders that came later are on file. If its players were sent the result "
+        f"of that turn: {suggest(f'gm run {match.id} turn {match.row.turn}')}"
+    )
 
 
 def _pause_leagues(tx: Transaction) -> Iterator[str]:

@@ -53,7 +53,7 @@ def erase(tx: Transaction, player: Player) -> str:
     tx.drafts.add(Draft(LetterKind.FAREWELL, address=addresses[0], notices=[Phrase("erased")]))
     return (
         f"Erased player {player.id}, who is withdrawn from every league. Matches given up: {given_up}. "
-        "Backups, set-aside mails and the mailbox itself are not touched."
+        "Backups, set-aside mails and their own mails in the mailbox are not touched."
     )
 
 

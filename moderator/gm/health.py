@@ -41,7 +41,8 @@ def problems(tx: Transaction) -> list[str]:
 
 def _machine(tx: Transaction) -> Iterator[str]:
     store = tx.store
-    yield from (problem for name in ("imap", "smtp", "site", "backup") if (problem := store.fact(f"{name}_error")))
+    parts = ("imap", "smtp", "site", "backup", "copy")
+    yield from (problem for name in parts if (problem := store.fact(f"{name}_error")))
     yield from failing_chores(store).values()
     yield from clock_check.problems(tx)
     if (store.moment("read_at") or tx.now) - tx.now > STUCK_AFTER:

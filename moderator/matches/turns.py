@@ -67,12 +67,6 @@ def run_now(tx: Transaction, match: OpenMatch) -> None:
     advance(tx, match)
 
 
-def run_again(tx: Transaction, match: OpenMatch) -> None:
-    """A deadline that is known to have passed before a restore."""
-    _run(tx, match, deadline=True)
-    advance(tx, match)
-
-
 def play_out(tx: Transaction, match: OpenMatch) -> None:
     before = len(match.court.strokes)
     match.court.play_out()

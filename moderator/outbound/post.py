@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from moderator import meter
 from moderator.matches import watchers
-from moderator.outbound import bundling, reissuing, sealing
+from moderator.outbound import bundling, sealing
 from moderator.outbound.renderer import Renderer
 from moderator.outbound.visibility import visible
 from moderator.rules.phrases import Phrase
@@ -20,18 +20,13 @@ _BULK = (LetterKind.ZINE, LetterKind.ANNOUNCEMENT, LetterKind.ROLL_CALL)
 _URGENT = (LetterKind.PROBE, LetterKind.REMINDER, LetterKind.DIGEST)
 
 
-def post(tx: Transaction, renderer: Renderer, *, replaying: bool = False) -> None:
-    """While `replaying` after a restore, keys are issued but old news is not sent again."""
+def post(tx: Transaction, renderer: Renderer) -> None:
     # Sealing may find that a match is broken, and there is then more to tell.
     while drafts := tx.drafts.take():
         for draft in meter.track(drafts, "Writing mail"):
             player = tx.store.players.get(draft.player_id)
             if not (letter := _letter(tx, renderer, draft, player)):
                 continue
-            if replaying:
-                reissuing.for_letter(tx, letter, player)
-                if letter.match_id or letter.kind in (*_BULK, LetterKind.REMINDER, LetterKind.PROBE):
-                    continue
             if player and bundling.waits(tx, letter, player):
                 bundling.schedule(tx, draft, letter, player)
                 postbag.add(tx.store, letter)

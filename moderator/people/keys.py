@@ -24,11 +24,10 @@ def issue(
     request: Request | None = None,
     *,
     sheet: bool = False,
-    as_released: bool = False,
 ) -> str:
     """Derived, not drawn, so that a restored database issues the same keys again. Only a sheet has several matches."""
     store = tx.store
-    positions = [_position(match, as_released=as_released) for match in matches]
+    positions = [_position(match) for match in matches]
     label = [
         (player.id, player.key_generation) if player else None,
         positions if sheet else next(iter(positions), None),
@@ -47,11 +46,11 @@ def issue(
     return key
 
 
-def _position(match: OpenMatch, *, as_released: bool) -> tuple[object, ...]:
-    """What a reply with this key proves after a restore. The first release's keys stopped at the turn."""
+def _position(match: OpenMatch) -> tuple[object, ...]:
+    """With the seats and moves, so that a key never fits a position that a restore has made differently."""
     turn = (match.row.seed, match.row.key_generation, match.row.turn)
     moves = [(one.move.seat, one.move.play, one.move.set, one.move.partner) for one in match.court.strokes]
-    return turn if as_released else (*turn, [seat.player_id for seat in match.seats], moves)
+    return (*turn, [seat.player_id for seat in match.seats], moves)
 
 
 def positions(store: Store, key: Key) -> dict[int, Position]:

@@ -9,6 +9,7 @@ from moderator.matches import clock_check
 from moderator.runtime import backups
 from moderator.runtime.guard import chore
 from moderator.runtime.service import Moderator
+from moderator.store import journal
 from moderator.store.letters import LetterKind
 from moderator.transaction import alerts, archive, postbag
 from moderator.transaction.drafts import Draft
@@ -62,8 +63,8 @@ def after_sending(moderator: Moderator) -> None:
     store, today = moderator.store, str(moderator.clock.now().date())
     chore(moderator, "an erasure", scrub)
     if store.fact("tidied_on") != today and not clock_check.far_out(store):
-        chore(moderator, "the daily backup", backups.make_daily)
         chore(moderator, "the clearing of old mail", _prune)
+        chore(moderator, "the daily backup", backups.make_daily)
         with store.transaction():
             store.set_fact("tidied_on", today)
 
@@ -83,5 +84,7 @@ def scrub(moderator: Moderator) -> None:
             erasure.forget_farewells(moderator.store)
     if moderator.store.fact("scrub"):
         moderator.store.scrub()
+        journal.save(moderator.store, whole=True)
+        journal.remove_drafts(moderator.store)
         with moderator.store.transaction():
             moderator.store.set_fact("scrub", None)

@@ -10,6 +10,7 @@ from moderator.runtime import chores, heartbeat, timers
 from moderator.runtime.guard import chore
 from moderator.runtime.inbox import Inbox
 from moderator.runtime.locks import exclusive
+from moderator.runtime.mailbox_copy import MailboxCopy
 from moderator.runtime.outbox import Outbox
 from moderator.runtime.publishing import SiteKeeper
 from moderator.runtime.service import Moderator
@@ -25,37 +26,46 @@ class Cycle:
     def __init__(self, moderator: Moderator, stop: threading.Event | None = None) -> None:
         self._moderator = moderator
         self._stop = stop or threading.Event()
-        self.inbox = Inbox(moderator, self._stop)
-        self.outbox = Outbox(moderator, self._stop)
+        self._mailbox = moderator.transport.mailbox()
+        self.copy = MailboxCopy(moderator, self._mailbox)
+        self.inbox = Inbox(moderator, self._mailbox, self._stop)
+        self.outbox = Outbox(moderator, self._stop, self.copy.allows)
         self.site = SiteKeeper(moderator)
         self._probing = False
 
     def run(self, *, patient: bool = False) -> list[str]:
         """Returns what went wrong with the servers. `patient` lets deferred mail wait its turn."""
         moderator = self._moderator
+        moderator.store.check_in_place()
         with exclusive(moderator.config.data, "cycle", LOCK_PATIENCE, "another cycle is still running"):
             chore(moderator, "the check of the clock", _compare_with_counter)
             problems = self._exchange(patient)
             if self._probing and not problems:
                 problems = self._exchange(patient)  # The test mail may be back already.
             chores.after_sending(moderator)
+            self.copy.update()
+            if self.copy.outage and not moderator.store.fact("imap_error"):
+                problems.append(str(self.copy.outage))
+                self._note("imap", problems[-1])
             self.site.refresh(patient=patient)
         if not self._stop.is_set():
             chore(moderator, "the heartbeat", heartbeat.beat)
         return problems
 
     def close(self) -> None:
-        self.inbox.close()
+        self._mailbox.close()
 
     def _exchange(self, patient: bool) -> list[str]:
         self._probing = False
         reading = self._try("imap", self._read_and_run)
+        self.copy.update()  # Now, so that a refusal is in this cycle's digest.
         chores.before_sending(self._moderator)
         sending = self._try("smtp", lambda: self.outbox.send(patient=patient))
         return [problem for problem in (reading, sending) if problem]
 
     def _read_and_run(self) -> None:
         moderator = self._moderator
+        self.copy.check()
         # A deadline counts only against a read that began after it and ran to its end.
         began = moderator.clock.now()
         if self.inbox.read(began) and not moderator.store.fact("restored_at"):
@@ -70,16 +80,20 @@ class Cycle:
                 self._probing = clock_check.compare_with_server(tx)
 
     def _try(self, protocol: str, step: Callable[[], None]) -> str | None:
-        store, problem = self._moderator.store, None
+        problem = None
         try:
             step()
         except ServerError as error:
             problem = str(error)
+        self._note(protocol, problem)
+        return problem
+
+    def _note(self, protocol: str, problem: str | None) -> None:
+        store = self._moderator.store
         if problem != store.fact(f"{protocol}_error"):
             log.info(problem or f"the {protocol} server is working again")
             with store.transaction():
                 store.set_fact(f"{protocol}_error", problem)
-        return problem
 
 
 def _compare_with_counter(moderator: Moderator) -> None:

@@ -16,6 +16,8 @@ from moderator.runtime.locks import exclusive
 from moderator.runtime.outbox import Outbox
 from moderator.runtime.service import Moderator
 from moderator.store import Store
+from moderator.store.database import LAST_SAVE
+from moderator.store.errors import Superseded
 from moderator.transport.imap import ImapMailbox
 from moderator.transport.ports import ServerError
 from moderator.transport.servers import Servers
@@ -69,6 +71,8 @@ class Daemon:
             if self._failures:
                 self._stop.wait(1)  # Whatever wakes us, a failing server is not hammered.
             self._sleep(store, cycle.outbox, began)
+        except Superseded:
+            raise
         except (Failure, OSError) as error:
             log.error("%s; trying again shortly", error)
             self._stop.wait(min(self._poll, 10))
@@ -79,11 +83,13 @@ class Daemon:
         longest = 2 * self._poll
         # A passing fault need not cost a whole poll.
         latest = self._clock.elapsed() + (min(longest, 4 ** min(self._failures, 8)) if self._failures else longest)
+        saved = store.fact(LAST_SAVE)
         while not self._stop.is_set() and self._clock.elapsed() < latest:
+            store.check_in_place()
             with store.reading():
                 due = min(filter(None, [store.next_timer(began), outbox.resume_at]), default=None)
-                new_mail = store.last_letter() > outbox.newest_seen
-            if new_mail or (due and due <= self._clock.now()) or self._wake.wait(GLANCE):
+                commanded = store.last_letter() > outbox.newest_seen or store.fact(LAST_SAVE) != saved
+            if commanded or (due and due <= self._clock.now()) or self._wake.wait(GLANCE):
                 return
 
     def _listen(self, mailbox: ImapMailbox) -> None:

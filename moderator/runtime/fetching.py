@@ -33,9 +33,6 @@ class Fetcher:
         self._max_bytes = max_bytes
         self._read: _Read | None = None
 
-    def close(self) -> None:
-        self._mailbox.close()
-
     def new_mail(self, began: datetime) -> Iterator[Batch]:
         """In batches. Of a mail that is too large, only the head."""
         self._read = _Read(self._store, self._mailbox, self._max_bytes, began)

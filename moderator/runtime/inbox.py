@@ -4,14 +4,14 @@ import hashlib
 import logging
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
 from moderator.commands.author import Author
 from moderator.files import write_atomically
-from moderator.gm import desk
+from moderator.gm import checklist, desk
 from moderator.inbound import archiving, pipeline, rationing
 from moderator.inbound.parser import Reading, open_mail
 from moderator.inbound.pipeline import Outcome
@@ -23,12 +23,12 @@ from moderator.rules.dealing import derive
 from moderator.rules.phrases import Phrase
 from moderator.runtime import timers
 from moderator.runtime.fetching import Batch, Fetcher
-from moderator.runtime.replaying import Replay
 from moderator.runtime.service import Moderator
 from moderator.store import StoreError
 from moderator.store.mailbox import Received
 from moderator.store.matches import Status
-from moderator.transport.ports import Listed
+from moderator.transport import copy_mail
+from moderator.transport.ports import Listed, Mailbox
 
 SECOND = timedelta(seconds=1)  # Arrival times are whole seconds.
 LONGEST_HOLD = 0.5  # Seconds of the write lock, after which no further mail joins a commit.
@@ -58,17 +58,14 @@ class _Arrival:
 
 
 class Inbox:
-    def __init__(self, moderator: Moderator, stop: threading.Event) -> None:
+    def __init__(self, moderator: Moderator, mailbox: Mailbox, stop: threading.Event) -> None:
         self._moderator = moderator
         self._store = moderator.store
         self._stop = stop
         self._max_bytes = moderator.config.max_mail_mb * 1_000_000
-        self._fetcher = Fetcher(self._store, moderator.transport.mailbox(), self._max_bytes)
-        self._replay: Replay | None = None
+        self._fetcher = Fetcher(self._store, mailbox, self._max_bytes)
+        self._restored_at: datetime | None = None  # Set until the mail from before an inexact restore has been read.
         self._timers_ran_until: datetime | None = None
-
-    def close(self) -> None:
-        self._fetcher.close()
 
     @property
     def read_until(self) -> datetime:
@@ -76,7 +73,7 @@ class Inbox:
 
     def read(self, began: datetime) -> bool:
         """Whether everything that had arrived by `began` has now been read."""
-        self._replay, self._timers_ran_until = Replay.under_way(self._moderator), None
+        self._restored_at, self._timers_ran_until = self._store.moment("restored_at"), None
         for batch in self._fetcher.new_mail(began):
             for arrivals in self._decoded(batch, began):
                 while arrivals:
@@ -84,13 +81,15 @@ class Inbox:
             if self._stop.is_set():
                 return False
         self._fetcher.mark_read(began)
-        self._finish_replay()
+        self._finish_restore()
         return True
 
     def _decoded(self, batch: Batch, began: datetime) -> Iterator[deque[_Arrival]]:
         """The costly part, which needs no lock."""
         arrivals, lines = deque[_Arrival](), 0
         for listed, data in batch:
+            if copy_mail.label_in(data):
+                continue  # Someone has moved a copy of ours.
             arrivals.append(self._decode(listed, data, began))
             if (lines := lines + arrivals[-1].lines) > DECODED_LINES:
                 yield arrivals
@@ -115,34 +114,35 @@ class Inbox:
             self._do_what_comes_before(arrivals)
         with self._store.transaction():
             until = clock.elapsed() + LONGEST_HOLD
-            self._take(arrivals.popleft(), arrivals)
+            self._take(arrivals.popleft())
             while arrivals and clock.elapsed() < until and not self._something_comes_before(arrivals[0]):
-                self._take(arrivals.popleft(), arrivals)
+                self._take(arrivals.popleft())
 
     def _something_comes_before(self, arrival: _Arrival) -> bool:
-        if self._replay:
-            return arrival.at >= self._replay.restored_at
+        if self._restored_at:
+            return arrival.at >= self._restored_at
         timer = self._store.next_timer(self._timers_ran_until) if arrival.kind is Kind.PERSONAL else None
         return timer is not None and timer <= self._just_before(arrival) and not self._is_known(arrival)
 
     def _do_what_comes_before(self, arrivals: deque[_Arrival]) -> None:
         """All that arrived before the next mail has been read, so a deadline that it missed comes first."""
-        self._finish_replay()
+        self._finish_restore()
         with self._store.transaction():
             self._note_arrival(arrivals[0])
             # However late it came, a bounce shows that a report never arrived.
             for bounce in (one for one in arrivals if one.kind is Kind.BOUNCE):
-                self._take(bounce, ())
+                self._take(bounce)
         self._timers_ran_until = self._just_before(arrivals[0])
         timers.run_due(self._moderator, self._timers_ran_until, threading.Event())
 
     def _just_before(self, arrival: _Arrival) -> datetime:
         return min(arrival.at - timedelta.resolution, self.read_until)
 
-    def _finish_replay(self) -> None:
-        if self._replay:
-            self._replay.finish()
-        self._replay = None
+    def _finish_restore(self) -> None:
+        if self._restored_at:
+            with self._moderator.transaction() as tx:
+                checklist.finish(tx)
+        self._restored_at = None
 
     def _is_known(self, arrival: _Arrival) -> bool:
         return any(self._store.inbox.count(digest=one) for one in (arrival.digest, _crash_digest(arrival.data)))
@@ -151,7 +151,7 @@ class Inbox:
         # It came after the last read began, whatever the server's clock says.
         self._store.set_fact("last_mail_at", max(arrival.at, self._store.moment("read_at") or arrival.at))
 
-    def _take(self, arrival: _Arrival, later: Iterable[_Arrival]) -> None:
+    def _take(self, arrival: _Arrival) -> None:
         if self._is_known(arrival):
             return
         self._note_arrival(arrival)
@@ -159,12 +159,7 @@ class Inbox:
             if isinstance(mail := arrival.mail, Exception):
                 raise mail
             with self._store.transaction():
-                receive = partial(self._receive, mail, arrival)
-                if self._replay:
-                    mails = (one.mail for one in later if isinstance(one.mail, Mail))
-                    outcome = self._replay.take(mail, arrival.data, arrival.at, mails, receive)
-                else:
-                    outcome = receive()
+                outcome = self._receive(mail, arrival)
                 self._store.inbox.add(Received(digest=arrival.digest, arrived_at=arrival.at, outcome=outcome))
             log.info("mail from %s: %s", mail.sender or "nobody", outcome)
         except StoreError:
@@ -173,9 +168,12 @@ class Inbox:
             log.exception("a mail that arrived at %s could not be handled", arrival.at)
             self._set_aside(arrival, error)
 
-    def _receive(self, mail: Mail, arrival: _Arrival) -> Outcome:
-        nonce, replay_at = derive(self._store.secret, arrival.digest), arrival.at if self._replay else None
-        with self._moderator.transaction(now=replay_at, nonce=nonce, replaying=bool(replay_at)) as tx:
+    def _receive(self, mail: Mail, arrival: _Arrival) -> str:
+        # Read again after a restore, a mail deals the same cards and sets the same deadlines.
+        now, nonce = arrival.at if self._restored_at else None, derive(self._store.secret, arrival.digest)
+        with self._moderator.transaction(now=now, nonce=nonce) as tx:
+            if self._restored_at and not checklist.admit(tx, mail, arrival.data):
+                return checklist.UNPLACED
             return pipeline.receive(tx, mail, arrival.data, desk, arrived_at=arrival.at, written_at=arrival.written_at)
 
     def _set_aside(self, arrival: _Arrival, error: Exception) -> None:
@@ -195,7 +193,7 @@ class Inbox:
 
     def _apologise(self, mail: Mail, arrived_at: datetime) -> None:
         """The fault is ours, so it must not cost the turn."""
-        with self._moderator.transaction(replaying=bool(self._replay)) as tx:
+        with self._moderator.transaction() as tx:
             key, player = keys.find(self._store, mail.keys), players.at_address(self._store, mail.sender)
             author = Author(tx, mail.sender, arrived_at, desk, player.id if player else None)
             author.shown = keys.positions(self._store, key) if key and key.player_id == author.player_id else {}

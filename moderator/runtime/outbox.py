@@ -41,7 +41,8 @@ class _Quota:
 
 
 class Outbox:
-    def __init__(self, moderator: Moderator, stop: threading.Event) -> None:
+    def __init__(self, moderator: Moderator, stop: threading.Event, may_leave: Callable[[Outgoing], bool]) -> None:
+        self._may_leave = may_leave
         self._moderator = moderator
         self._store = moderator.store
         self._stop = stop
@@ -63,10 +64,10 @@ class Outbox:
             post = _Round(moderator, sender, self._stop, patient=patient)
             try:
                 self._check_quota()
-                post.go()
+                post.go(self._may_leave)
             finally:
                 self._review()
-            post.go()  # Sending may have queued more: a moved deadline, or news for the GM.
+            post.go(self._may_leave)  # Sending may have queued more: a moved deadline, or news for the GM.
         self.resume_at = post.resume_at or self.resume_at
 
     def _pending(self) -> list[int]:
@@ -111,11 +112,11 @@ class _Round:
         self._last_refusal = ("", self._backoff.answer) if self._backoff else None
         self.resume_at: datetime | None = None
 
-    def go(self) -> None:
+    def go(self, may_leave: Callable[[Outgoing], bool]) -> None:
         chores.report_alerts(self._moderator)
         try:
             for mail in self._in_order():
-                if mail.id not in self._tried and mail.recipient.lower() not in self._held_up:
+                if mail.id not in self._tried and mail.recipient.lower() not in self._held_up and may_leave(mail):
                     self._tried.add(mail.id)
                     self._attempt(mail)
         except LoginRefused as error:

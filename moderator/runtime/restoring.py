@@ -1,57 +1,130 @@
-"""Putting a backup in the database's place: exactly, if the data folder still says what came after it."""
+"""Putting the newest state of the club that can be found in the database's place."""
 
-from contextlib import closing
-from dataclasses import dataclass
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from moderator.clock import Clock
 from moderator.config import Config
+from moderator.errors import Failure, InputError
+from moderator.gm import checklist
 from moderator.matches import deadlines
 from moderator.rules.phrases import Phrase
-from moderator.runtime import replaying
+from moderator.runtime import mailbox_copy
 from moderator.runtime.locks import exclusive
+from moderator.runtime.mailbox_copy import MailboxCopy
 from moderator.runtime.service import Moderator
-from moderator.store import Store, backups
+from moderator.store import backups, journal
+from moderator.store.backups import Staged
 from moderator.store.copies import private_folder
+from moderator.store.database import JOURNAL, SCRATCH, labels_in
 from moderator.store.ledger import Action
+from moderator.store.saves import Label
 from moderator.transaction import Transaction
+from moderator.transaction.log import OURSELVES
+from moderator.transport import copy_mail
+from moderator.transport.ports import Denied, Mailbox, ServerError, Transport
 
 
 @dataclass(frozen=True)
 class Restored:
     since: datetime | None  # From when the mail must be read again; None if the restore was exact.
+    from_mailbox: bool
+    last_command: Action | None
     undone: list[Action]
     kept: Path | None  # Where the replaced database is.
 
 
-def restore(config: Config, clock: Clock, file: Path, *, undo: bool = False) -> Restored:
-    """With `undo`, it goes back to the backup although more is known."""
+@dataclass
+class _InMailbox:
+    state: Staged | None = None
+    newest: Label | None = None
+    labels: list[Label] = field(default_factory=list)
+
+
+def restore(config: Config, clock: Clock, transport: Transport, file: Path | None, *, undo: bool = False) -> Restored:
+    """The backup's club, or else the one in the mailbox. `undo` takes the backup although more is known."""
     private_folder(config.data)
     with (
         exclusive(config.data, "daemon", 0, "the daemon is running; stop it first"),
         exclusive(config.data, "cycle", 0, "a cycle is running; try again"),
-        TemporaryDirectory(dir=config.data) as scratch,
+        _emptied(config.data / SCRATCH) as scratch,
+        closing(transport.mailbox()) as mailbox,
     ):
-        backup = backups.stage(file, Path(scratch))
-        latest = backups.latest(backup, config.data, Path(scratch))
-        staged, since = backup if undo else latest, None
-        with closing(Store(latest.folder)) as store:
-            log = store.actions.where()
-        moderator = Moderator(config.model_copy(update={"data": staged.folder}), clock)
+        backup = backups.from_backup(file, scratch / "backup") if file else None
+        local, remote = backups.from_data_folder(config.data, scratch), _InMailbox()
+        if not backup:
+            remote = _download(mailbox, None, scratch / "mailbox")
+            _check_replaceable(config, local, remote)
+        elif config.mailbox_copy:
+            with suppress(ServerError):  # If the mailbox does hold more, the first cycle stops and says so.
+                remote = _download(mailbox, backup.club, scratch / "mailbox")
+        latest = _latest(backup, local, remote)
+        chosen = backup if backup and undo else latest
+        moderator = Moderator(config.model_copy(update={"data": chosen.folder}), clock, transport)
         with closing(moderator.store) as store, moderator.transaction() as tx:
-            undone = log[store.actions.count() :]
-            if staged.exact:
+            journal.take_over(store, [*latest.labels, *remote.labels, *labels_in(config.data / JOURNAL)])
+            since = checklist.begin(tx) if undo or not chosen.exact else store.moment("backup_at")
+            if backup and not since:
                 _give_back_lost_time(tx)
-            else:
-                backups.abandon(store, staged.moment, tx.now)
-                since = replaying.begin(tx, as_released=staged.format == 1)
-            store.set_fact("backup_error", None)
-        kept = backups.swap_in(staged, config.data, f"before-restore-{tx.now:%Y%m%d-%H%M%S}")
-        with closing(Store(config.data)) as store:
-            store.restart_journal()
-    return Restored(since, undone, kept)
+            for stale in ("backup_error", "copy_error", "copy_refused_at"):
+                store.set_fact(stale, None)
+        kept = backups.swap_in(chosen, config.data, f"before-restore-{tx.now:%Y%m%d-%H%M%S}")
+        _claim_the_mailbox(Moderator(config, clock, transport), mailbox, look=bool(remote.labels))
+    commands = [one for one in chosen.log if one.by != OURSELVES]
+    return Restored(since, chosen is remote.state, next(reversed(commands), None), latest.log[len(chosen.log) :], kept)
+
+
+@contextmanager
+def _emptied(folder: Path) -> Iterator[Path]:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder)
+
+
+def _download(mailbox: Mailbox, club: str | None, folder: Path) -> _InMailbox:
+    """The saves of this club, or of the one that stored a save first."""
+    try:
+        stored = mailbox_copy.find(mailbox, {})
+    except Denied as denial:
+        raise ServerError(f"imap: the copy in the mailbox cannot be read ({denial})") from None
+    club = club or next((label.club for label in stored.labels.values()), None)
+    labels = {uid: label for uid, label in stored.labels.items() if label.club == club}
+    mails = mailbox.download(stored.drafts.folder, list(labels))
+    if len(mails) < len(labels):
+        raise ServerError(f"imap: a part of the copy in {stored.drafts.folder} was not handed over; try again")
+    files = {labels[uid]: copy_mail.unwrap(mail) for uid, mail in mails.items()}
+    state = backups.from_saves(files, [*labels.values()], folder)
+    if state and set(stored.drafts.flagged) & set(labels):
+        state.exact = False
+    return _InMailbox(state, max(state.labels & set(files)) if state else None, [*labels.values()])
+
+
+def _check_replaceable(config: Config, local: Staged | None, remote: _InMailbox) -> None:
+    if not remote.state:
+        found = "only part of a copy" if remote.labels else "no copy"
+        raise Failure(f"the mailbox of {config.imap.user} holds {found} of a club; use `moderator restore FILE`")
+    if local and local.club != remote.state.club and local.has_read_mail:
+        raise InputError(f"{config.data}: it holds another club than the mailbox does; move it away first")
+
+
+def _latest(backup: Staged | None, local: Staged | None, remote: _InMailbox) -> Staged:
+    """The mailbox has the last word, since it holds all that the players have been told."""
+    best = backup or remote.state
+    assert best
+    if local and local.club == best.club and (not backup or local.age >= backup.age):
+        best = local
+    if remote.state and remote.newest not in best.labels:
+        return remote.state
+    if remote.state and best is backup:
+        best.exact = remote.state.exact
+    return best
 
 
 def _give_back_lost_time(tx: Transaction) -> None:
@@ -59,3 +132,14 @@ def _give_back_lost_time(tx: Transaction) -> None:
     for match in map(tx.match, tx.store.due_matches(tx.now)):
         if any(seat.owes for seat in match.seats):
             deadlines.put_off(tx, match, Phrase("restored"))
+
+
+def _claim_the_mailbox(moderator: Moderator, mailbox: Mailbox, *, look: bool) -> None:
+    """A save of our own there stops any other machine at its next cycle."""
+    with closing(moderator.store):
+        journal.save(moderator.store)
+        if look:
+            copy = MailboxCopy(moderator, mailbox)
+            with suppress(ServerError):  # Our own next cycle does it instead.
+                copy.check()
+                copy.update()

@@ -34,15 +34,13 @@ class Moderator:
         )
 
     @contextmanager
-    def transaction(
-        self, *, now: datetime | None = None, nonce: str | None = None, replaying: bool = False
-    ) -> Iterator[Transaction]:
+    def transaction(self, *, now: datetime | None = None, nonce: str | None = None) -> Iterator[Transaction]:
         """One transaction: the work, all that follows from it, and the mails that tell of it."""
         with self.store.transaction():
             tx = self._transaction(now, nonce)
             yield tx
             follow_up(tx)
-            post(tx, self.renderer, replaying=replaying)
+            post(tx, self.renderer)
 
     @contextmanager
     def read_only(self) -> Iterator[Transaction]:

@@ -1,104 +1,116 @@
-"""Replacing the database with a backup, brought as far forward as what is left in the data folder allows."""
+"""What a restore can choose from, each rebuilt in a folder of its own, and putting the choice in place."""
 
-import json
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from moderator.errors import InputError
-from moderator.store.connection import JOURNAL_PLACE
-from moderator.store.copies import copy_database, fact_in, is_copy, read_only
-from moderator.store.database import FILE_NAME, Store, format_of
-from moderator.store.errors import Damaged, StoreError
-from moderator.store.journal import Journal
+from moderator.store import migrations, saves
+from moderator.store.copies import copy_database, is_copy, read_only
+from moderator.store.database import BASE, FILE_NAME, JOURNAL, Store, create, format_of, labels_in
+from moderator.store.errors import Damaged, StoreError, explained
+from moderator.store.ledger import Action
 from moderator.store.migrations import MIGRATIONS
+from moderator.store.saves import Label
 
-_ABANDONED = "abandoned"
 
-
-@dataclass(frozen=True)
+@dataclass
 class Staged:
-    """A checked copy, in a data folder of its own."""
+    """A checked database of today's format."""
 
     folder: Path
-    format: int
-    exact: bool  # Nothing happened after it.
+    exact: bool  # No player has been told of anything that came after it.
+    labels: set[Label] = field(default_factory=set)  # The saves that it includes.
+    club: str = field(init=False)
+    age: tuple[int, float] = field(init=False)  # The greater, the newer.
+    log: list[Action] = field(init=False)
+    has_read_mail: bool = field(init=False)
 
-    @property
-    def path(self) -> Path:
-        return self.folder / FILE_NAME
-
-    @property
-    def moment(self) -> float:
-        """The last sign of life in it."""
-        with read_only(self.path) as connection:
-            (acted_at,) = connection.execute("SELECT max(at) FROM actions").fetchone()
-        return max(float(fact_in(self.path, "read_at") or 0), float(acted_at or 0))
-
-    def continues(self, earlier: "Staged") -> bool:
-        """Not if that is another club's, is newer, or dates from a time that a restore has since gone back on."""
-        moment, abandoned = earlier.moment, json.loads(fact_in(self.path, _ABANDONED) or "[]")
-        same_club = fact_in(self.path, "secret") == fact_in(earlier.path, "secret")
-        return same_club and moment <= self.moment and not any(start < moment <= end for start, end in abandoned)
+    def __post_init__(self) -> None:
+        with closing(Store(self.folder)) as store:
+            self.labels |= {label for row in store.saves.where() if (label := Label.read(row.label))}
+            self.club, self.log, self.has_read_mail = store.club, store.actions.where(), bool(store.fact("read_at"))
+            # Formats 1 and 2 have no saves to count.
+            number = max((label.number for label in self.labels), default=0)
+            last_seen = max([float(store.fact("read_at") or 0), *(one.at.timestamp() for one in self.log[-1:])])
+            self.age = (number, 0 if number else last_seen)
 
 
-def abandon(store: Store, since: float, until: datetime) -> None:
-    """Whatever happened in this time is not in the database, though it may be in a backup."""
-    store.set_fact(_ABANDONED, json.dumps([*json.loads(store.fact(_ABANDONED) or "[]"), (since, until.timestamp())]))
-
-
-def stage(backup: Path, scratch: Path) -> Staged:
+def from_backup(backup: Path, folder: Path) -> Staged:
     if not backup.is_file():
         raise InputError(f"{backup}: there is no such file")
     try:
-        if not _format(backup):
-            raise InputError(f"{backup}: this is not a moderator database")
-        copy_database(backup, scratch / FILE_NAME)
-        return Staged(scratch, _format(backup), exact=False)
+        _copy_into(folder, backup)
+        return Staged(folder, exact=False)
     except Damaged:
         raise InputError(f"{backup}: this backup is damaged, or is no database; try an older one") from None
     except StoreError as error:
         raise InputError(str(error)) from None
 
 
-def latest(backup: Staged, data: Path, scratch: Path) -> Staged:
-    """The last state of the backup's own history that can be found."""
-    later = []
-    for found in _survivors(data, scratch):
-        if found.continues(backup):
-            if found.exact:
-                return found
-            later.append(found)
-    return max(later, key=lambda found: found.moment, default=backup)
+def from_data_folder(data: Path, scratch: Path) -> Staged | None:
+    """The database, if it is sound and has lost nothing, or else what the journal gives back."""
+    labels, database = labels_in(data / JOURNAL), None
+    with suppress(StoreError, OSError, sqlite3.Error):
+        _copy_into(scratch / "database", data / FILE_NAME)
+        database = Staged(scratch / "database", exact=not is_copy(data / FILE_NAME))
+        if database.exact and database.labels.issuperset(labels):
+            return database
+    with suppress(StoreError, OSError, sqlite3.Error):
+        return _from_journal(data / JOURNAL, labels, scratch / "journal")
+    return database if not labels else None
 
 
-def _survivors(data: Path, scratch: Path) -> Iterator[Staged]:
-    journal, database = Journal(data), data / FILE_NAME
-
-    def copy_replaced(target: Path) -> bool:
-        copy_database(database, target)
-        place = fact_in(target, JOURNAL_PLACE)  # The first release kept no journal.
-        return not is_copy(database) and (place is None or journal.has(place))
-
-    for name, source, write in (("rolled", journal.base, journal.roll_forward), ("replaced", database, copy_replaced)):
-        with suppress(StoreError, OSError, sqlite3.Error):
-            if source.stat().st_size and _format(source):
-                (folder := scratch / name).mkdir()
-                yield Staged(folder, _format(source), exact=write(folder / FILE_NAME))
+def _from_journal(journal: Path, labels: list[Label], folder: Path) -> Staged:
+    """It starts from the base and not from the whole save, which lacks the archive's text."""
+    _copy_into(folder, journal / BASE)
+    with read_only(folder / FILE_NAME) as base:
+        (in_base,) = base.execute("SELECT max(value + 0) FROM meta WHERE name = 'save_number'").fetchone()
+    files = {label: (journal / str(label)).read_bytes() for label in labels}
+    chain = saves.newest_chain(label for label in labels if saves.is_sound(files[label]))
+    _apply(folder, (files[one] for one in chain[1:] if one.number > (in_base or 0)))
+    return Staged(folder, exact=_reaches_the_end(chain, labels), labels=set(chain))
 
 
-def _format(path: Path) -> int:
-    with read_only(path) as connection:
-        return format_of(connection, path, len(MIGRATIONS))
+def from_saves(files: Mapping[Label, bytes], labels: list[Label], folder: Path) -> Staged | None:
+    """`labels` are those that should be there, oldest first."""
+    chain = saves.newest_chain(label for label in labels if saves.is_sound(files.get(label, b"")))
+    if not chain:
+        return None
+    if (version := saves.format_of_save(files[chain[0]])) > len(MIGRATIONS):
+        raise StoreError(f"the copy is in format {version}, from a newer version; upgrade the moderator")
+    folder.mkdir()
+    create(folder / FILE_NAME)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        migrations.run(connection, [*MIGRATIONS[:version], f"PRAGMA user_version = {version}"])
+    _apply(folder, (files[label] for label in chain))
+    return Staged(folder, exact=_reaches_the_end(chain, labels), labels=set(chain))
+
+
+def _reaches_the_end(chain: list[Label], labels: list[Label]) -> bool:
+    return bool(chain) and chain[-1].number == max(label.number for label in labels)
+
+
+def _apply(folder: Path, files: Iterable[bytes]) -> None:
+    with explained(folder / FILE_NAME), closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        for data in files:
+            saves.apply(connection, data)
+
+
+def _copy_into(folder: Path, source: Path) -> None:
+    with read_only(source) as connection:
+        if not format_of(connection, source, len(MIGRATIONS)):
+            raise StoreError(f"{source}: this is not a moderator database")
+    folder.mkdir()
+    copy_database(source, folder / FILE_NAME)
 
 
 def swap_in(staged: Staged, data: Path, label: str) -> Path | None:
     """Put a closed database in place. The old one, which may be damaged, is moved aside whole, with its journal."""
-    old_files, journal = sorted(data.glob(f"{FILE_NAME}*")), sorted(Journal(data).folder.glob("*"))
+    old_files, journal = sorted(data.glob(f"{FILE_NAME}*")), sorted((data / JOURNAL).glob("*"), reverse=True)
     keep = data / "backups" / label
     while keep.exists():
         keep = keep.with_name(f"{keep.name}-again")
@@ -106,7 +118,7 @@ def swap_in(staged: Staged, data: Path, label: str) -> Path | None:
         keep.mkdir(parents=True)
     for file in old_files:
         file.replace(keep / file.name)
-    staged.path.replace(data / FILE_NAME)
+    (staged.folder / FILE_NAME).replace(data / FILE_NAME)
     # Last, so that it is still there for a second try if this one is cut short.
     for file in journal:
         shutil.move(file, keep)  # The journal may be on another disk.

@@ -52,12 +52,6 @@ def copy_database(source: Path, target: Path) -> None:
             os.fsync(file.fileno())
 
 
-def fact_in(path: Path, name: str) -> str | None:
-    with read_only(path) as connection:
-        found = connection.execute("SELECT value FROM meta WHERE name = ?", [name]).fetchone()
-    return found[0] if found else None
-
-
 def is_copy(path: Path) -> bool:
     """A database that is in use has a write-ahead log, and a copy has none until it is opened."""
     with read_only(path) as connection:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moderator.errors import Failure
 
-RESTORE = "use `moderator restore FILE` with a backup"
+RESTORE = "use `moderator restore FILE` with a backup, or `moderator restore --from-mailbox`"
 
 _ADVICE = {
     "SQLITE_FULL": "the disk is full; free some space",
@@ -20,6 +20,10 @@ _ADVICE = {
 
 class StoreError(Failure):
     """The database cannot be used just now. What was being done has been undone."""
+
+
+class Superseded(StoreError):
+    """This database is no longer the club's, so trying again cannot help."""
 
 
 class Damaged(StoreError):

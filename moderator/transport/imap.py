@@ -1,5 +1,6 @@
-"""The mailbox, read only: nothing is ever deleted, moved or flagged."""
+"""The mailbox. Nothing in it is ever deleted, moved or flagged but the copies that we store."""
 
+import socket
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -9,11 +10,12 @@ from functools import partial
 from select import select
 from typing import Any, TypeVar
 
-from imapclient import IMAPClient
+from imapclient import DRAFT, FLAGGED, SEEN, IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError, ProtocolError
+from imapclient.imapclient import TRASH
 
 from moderator.transport.account import Account, tls_context
-from moderator.transport.ports import INBOX, Cursor, Denied, Listed, Listing, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, Cursor, Denied, Drafts, Listed, Listing, ServerError
 
 T = TypeVar("T")
 
@@ -28,6 +30,7 @@ _BROKEN = (OSError, IMAPClientAbortError, ProtocolError, ValueError, LookupError
 _IDLE_RENEWAL = 9 * 60
 _SHORTEST_IDLE = 0.1
 _CHUNK = 500
+_RENUMBERED = "it has been renumbered since it was listed, so these UIDs are other mails'"
 
 
 class ImapMailbox:
@@ -37,6 +40,7 @@ class ImapMailbox:
         self._selected: str | None = None
         self._selected_validity, self._found_empty = 0, False  # As they were when it was selected.
         self._validities: dict[str, int] = {}  # As of each folder's last listing.
+        self._copy_folder = ""
 
     def folders(self) -> list[str]:
         likeliest, others = list[str](), list[str]()
@@ -62,6 +66,57 @@ class ImapMailbox:
     def download(self, folder: str, uids: Sequence[int], *, headers_only: bool = False) -> dict[int, bytes]:
         found = self._fetch(folder, uids, ["BODY.PEEK[HEADER]" if headers_only else "BODY.PEEK[]"])
         return {uid: data for uid, (data,) in found.items()}
+
+    def list_copies(self) -> Drafts:
+        def command(client: Any) -> Drafts:
+            folder = self._copy_folder = self._copy_folder or _namespace(client) + COPY_FOLDER
+            if (validity := _unless_refused(lambda: self._select(client, folder))) is None:
+                if not _unless_refused(lambda: client.folder_exists(folder)):
+                    return Drafts(folder, 0, [], [])
+                validity = self._select(client, folder)
+            self._validities[folder] = validity
+            uids = [] if self._found_empty else sorted(client.search("DRAFT"))
+            # Asked this way round, since some servers refuse a search that finds nothing.
+            unflagged = set(_unless_refused(lambda: client.search("UNFLAGGED")) or []) if uids else set()
+            return Drafts(folder, validity, uids, [uid for uid in uids if uid not in unflagged])
+
+        return self._ask(command)
+
+    def store_copy(self, mail: bytes) -> None:
+        def command(client: Any) -> None:
+            if self._selected != self._copy_folder:
+                _unless_refused(lambda: client.create_folder(self._copy_folder))  # It may be there already.
+            client.append(self._copy_folder, mail, [SEEN, DRAFT])
+
+        self._ask(command)
+
+    def flag_copies(self, uids: Sequence[int], *, flagged: bool) -> None:
+        self._change(uids, lambda client, some: (client.add_flags if flagged else client.remove_flags)(some, [FLAGGED]))
+
+    def delete_copies(self, uids: Sequence[int]) -> None:
+        def command(client: Any, some: Sequence[int]) -> None:
+            # Gmail may only archive a mail that is expunged, and go on counting its size.
+            if client.has_capability("X-GM-EXT-1") and (trash := client.find_special_folder(TRASH)):
+                client.move(some, trash)
+                return
+            client.delete_messages(some)
+            if client.has_capability("UIDPLUS"):
+                client.uid_expunge(some)
+            elif set(client.search("DELETED")) <= set(uids):  # A plain EXPUNGE would take other mail too.
+                client.expunge()
+
+        self._change(uids, command)
+
+    def _change(self, uids: Sequence[int], change: Callable[[Any, Sequence[int]], object]) -> None:
+        def command(client: Any) -> None:
+            self._selected = None
+            if int(client.select_folder(self._copy_folder)[b"UIDVALIDITY"]) != self._validities[self._copy_folder]:
+                raise Denied(_RENUMBERED)
+            for start in range(0, len(uids), _CHUNK):
+                change(client, uids[start : start + _CHUNK])
+
+        if uids:
+            self._ask(command)
 
     def close(self) -> None:
         # No LOGOUT: it would wait on a server that may be hanging.
@@ -113,7 +168,7 @@ class ImapMailbox:
         def command(some: Sequence[int], client: Any) -> Any:
             if self._selected != folder and self._select(client, folder) != self._validities[folder]:
                 self._selected = None
-                raise Denied("it has been renumbered since it was listed, so these UIDs are other mails'")
+                raise Denied(_RENUMBERED)
             return client.fetch(some, fields)
 
         found: dict[int, list[Any]] = {}
@@ -178,6 +233,7 @@ class ImapMailbox:
                 timeout=server.timeout.total_seconds(),
             )
             client.normalise_times = False
+            client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or each APPEND stalls at its end.
             if server.security == "starttls":
                 client.starttls(context)
             if server.oauth2:
@@ -218,6 +274,12 @@ class _Dropped(ServerError):
     def __init__(self, problem: ServerError, cause: Exception) -> None:
         super().__init__(str(problem))
         self.reason = _words(cause)
+
+
+def _namespace(client: Any) -> str:
+    """Some servers keep every folder under `INBOX.`."""
+    found = _unless_refused(client.namespace) if client.has_capability("NAMESPACE") else None
+    return str(found.personal[0][0]) if found and found.personal else ""
 
 
 def _unless_refused(command: Callable[[], T]) -> T | None:

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from moderator.errors import Failure
 
 INBOX = "INBOX"
+COPY_FOLDER = "Moderator copy"
 
 
 class ServerError(Failure):
@@ -24,7 +25,7 @@ class Unanswered(ServerError):
 
 
 class Denied(Exception):
-    """The IMAP server works, but will not show this."""
+    """The IMAP server works, but will not show or keep this."""
 
 
 class Step(Enum):
@@ -78,6 +79,15 @@ class Listing:
     withheld: list[int] = field(default_factory=list)  # UIDs that exist, and of which the server tells no more.
 
 
+class Drafts(NamedTuple):
+    """The mails in the folder for our copy that have the Draft flag, which no sender can give a mail."""
+
+    folder: str
+    uid_validity: int
+    uids: list[int]
+    flagged: list[int]
+
+
 class Mailbox(Protocol):
     def folders(self) -> list[str]:
         """Wherever else than in the inbox a reply may be, the likeliest first. May raise Denied."""
@@ -90,6 +100,16 @@ class Mailbox(Protocol):
 
     def download(self, folder: str, uids: Sequence[int], *, headers_only: bool = False) -> dict[int, bytes]:
         """By UID. A mail that the server does not hand over is left out."""
+
+    def list_copies(self) -> Drafts:
+        """Empty if there is no such folder yet. This and the next three may raise Denied."""
+
+    def store_copy(self, mail: bytes) -> None: ...
+
+    def flag_copies(self, uids: Sequence[int], *, flagged: bool) -> None: ...
+
+    def delete_copies(self, uids: Sequence[int]) -> None:
+        """These and no other mail."""
 
     def close(self) -> None: ...
 

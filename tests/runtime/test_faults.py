@@ -156,7 +156,7 @@ def test_a_wrong_password_or_certificate_is_named_and_no_password_is_shown(club,
         assert status == 1
         assert why in err
         assert "hunter2" not in out + err + caplog.text
-    assert len(club.store.queued()) == (2 if protocol == "smtp" else 0)
+    assert len(club.store.queued()) == 2
 
 
 def test_replies_that_come_before_the_first_read_are_not_skipped(club, relay):

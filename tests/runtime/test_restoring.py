@@ -1,22 +1,24 @@
 """A restore is exact, or it pauses."""
 
 import shutil
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pytest
 
-from moderator.store.journal import Journal
+from moderator.store import journal
+from moderator.store.database import labels_in
 from tests.support.club import GM, PETE, TIM, VENUS
-from tests.support.disasters import back_up, lose_database, lose_everything, printed_commands, restore
+from tests.support.disasters import (
+    back_up,
+    contents,
+    lose_database,
+    lose_everything,
+    lose_machine,
+    move_to_a_new_machine,
+    printed_commands,
+    restore,
+)
 from tests.support.sheets import three_matches
-
-
-def contents(path):
-    with closing(sqlite3.connect(path)) as database:
-        return sorted(
-            line for line in database.iterdump() if not line.startswith("INSERT INTO \"meta\" VALUES('journal'")
-        )
 
 
 def records(club):
@@ -92,28 +94,35 @@ HISTORIES = [
     (replaced_unanswered, [], "do it again first"),
     (phoned_in, [], f"Mail from {TIM} was not applied"),
     (mail_deleted, [], f"Mail from {TIM} was not applied"),
-    (came_late, ["5"], "gm rollback 1 to turn 1"),
-    (came_late_and_play_went_on, ["nmr", "A 8 7"], "gm resume 1"),
+    (came_late, [], "gm run 1 turn 1"),
+    (came_late_and_play_went_on, [], f"Mail from {TIM} was not applied"),
     (ended_at_a_deadline, [], "gm run 1 turn 1"),
-    (would_end_it_but_came_late, [], "came after its deadline"),
-    (extended, ["5"], "gm rollback 1 to turn 1"),
+    (would_end_it_but_came_late, [], "came later are on file"),
+    (extended, [], "not known whether the turn ran"),
     (awarded, [], "do it again first"),
 ]
 
 
 @pytest.mark.parametrize(("history", "moves", "advice"), HISTORIES)
-def test_without_the_database_it_is_exact_and_without_the_folder_it_pauses(club, history, moves, advice):
+def test_the_journal_and_the_mailbox_are_exact_and_a_backup_alone_pauses(club, history, moves, advice):
     club.register(VENUS)
     club.published()
     assert shows_a_hand(club.last(TIM))
     back_up(club)
     history(club)
     before = contents(club.store.path)
+    club.mailbox.down = True
     lose_database(club)
     club.cli("restore", club.folder / "backup.db")
     club.configure()
     assert contents(club.store.path) == before
+    club.mailbox.down = False
     assert club.tick() == []
+
+    said, played = move_to_a_new_machine(club), [row for row in before if '"archive"' not in row]
+    assert "leaves out the archive's text" in said
+    assert [row for row in contents(club.store.path) if '"archive"' not in row] == played
+    assert (club.tick(), club.attempt("status")[0]) == ([], 0)
 
     lose_everything(club)
     letters = restore(club) + club.write(TIM, "status\nset 1: min", club.to(TIM)[0]) + club.later("9d")
@@ -127,7 +136,7 @@ def test_without_the_database_it_is_exact_and_without_the_folder_it_pauses(club,
 
 
 def test_the_journal_gives_back_every_row_of_a_season(club):
-    club.configure(bundle=True)
+    club.configure(bundle=True, mailbox_copy=False)
     club.league(players=[PETE, TIM, VENUS])
     club.smtp.refuse["venus@example.org"] = "451 4.3.0 Later"
     club.answer_sheets()
@@ -137,8 +146,13 @@ def test_the_journal_gives_back_every_row_of_a_season(club):
         raise KeyError
     club.store.set_fact("written", "outside any transaction")
     assert club.store.queued()
-    assert Journal(club.folder / "data").roll_forward(club.folder / "rolled.db")
-    assert contents(club.folder / "rolled.db") == contents(club.store.path)
+    club.cli("gm", "announce: Saved")
+    before = contents(club.store.path)
+    lose_database(club)
+    club.cli("restore", club.folder / "data" / "journal" / "base.db")
+    club.configure()
+    assert contents(club.store.path) == before
+    assert (club.store.fact("undone"), club.store.fact("written")) == (None, "outside any transaction")
 
 
 def test_a_deadline_that_passed_while_there_was_no_database_is_given_again(club):
@@ -152,64 +166,65 @@ def test_a_deadline_that_passed_while_there_was_no_database_is_given_again(club)
     assert "restored from a backup" in club.last(TIM).words
 
 
-@pytest.mark.parametrize("harm", ["torn", "garbled", "deleted", "copied"])
-def test_a_journal_that_may_lack_something_is_not_taken_for_exact_and_is_started_afresh(club, harm):
-    def spoil():
-        journal = club.folder / "data" / "journal"
-        changes = (journal / "changes.log").read_bytes()
-        if harm == "torn":
-            (journal / "changes.log").write_bytes(changes[:-20])
-        elif harm == "garbled":
-            (journal / "changes.log").write_bytes(changes.replace(b"2 Q", b"2 K"))
-        else:
-            journal.rename(old := club.folder / f"old-{club.store.matches[1].turn}")
-            if harm == "copied":
-                shutil.copytree(old, journal)
-
+@pytest.mark.parametrize("harm", ["torn", "garbled", "one missing", "all missing"])
+def test_a_journal_that_lacks_something_is_not_taken_for_exact(club, harm):
+    club.configure(mailbox_copy=False)
     club.published()
     back_up(club)
     club.reply(PETE, "2 Q")
-    spoil()
+    folder = club.store.journal
+    *_, before_last, last = (folder / str(label) for label in labels_in(folder))
+    if harm == "torn":
+        last.write_bytes(last.read_bytes()[:-20])
+    elif harm == "garbled":
+        last.write_bytes(last.read_bytes()[:100] + b"ruined" + last.read_bytes()[106:])
+    elif harm == "one missing":
+        before_last.unlink()
+    else:
+        shutil.rmtree(folder)
     lose_database(club)
     restore(club)
     assert (club.moves(), club.show()["status"]) == (["2 Q"], "paused")
     follow_the_list(club)
-    back_up(club)
     club.reply(TIM, "A 8 7")
-    spoil()
-    club.later("1d" if harm == "garbled" else "1m")
     lose_database(club)
     restore(club)
     assert (club.moves(), club.show()["status"]) == (["2 Q", "A 8 7"], "playing")
 
 
-def test_a_crash_between_the_journal_and_the_commit_leaves_no_trace(club, monkeypatch):
-    append = Journal.append
-
-    def append_and_die(*arguments, **options):
-        append(*arguments, **options)
+def test_a_crash_before_a_save_is_written_is_mended_by_the_next(club, monkeypatch):
+    def die(*_):
         raise KeyboardInterrupt
 
     club.published()
-    back_up(club)
     with monkeypatch.context() as patched:
-        patched.setattr(Journal, "append", append_and_die)
-        assert club.attempt("gm", f"award 1 to {TIM}")[0] == 130
-    club.reply(PETE, "2 Q")
-    lose_database(club)
-    restore(club)
+        patched.setattr(journal, "_write", die)
+        assert club.attempt("gm", f"orders 1 for {PETE}: set 1: 2 Q")[0] == 130
+    club.tick()
+    move_to_a_new_machine(club)
     assert (club.moves(), club.show()["status"]) == (["2 Q"], "playing")
 
 
-def test_an_erasure_leaves_nothing_in_the_journal_and_survives_a_restore(club):
+def test_a_backup_is_brought_forward_by_the_mailbox(club):
     club.published()
     back_up(club)
-    club.gm(f"erase {TIM}")
-    kept = b"".join(path.read_bytes() for path in (club.folder / "data" / "journal").iterdir())
-    assert (b"Stinkass" in kept, b"Clenchedbum" in kept, b"tim@example" in kept) == (True, False, False)
-    lose_database(club)
+    phoned_in(club)
+    lose_machine(club)
     restore(club)
-    assert [player["name"] for player in club.cli("player", "list", "--json")] == [PETE]
+    assert (club.moves(), club.show()["status"]) == (["2 Q", "A 8 7"], "playing")
+
+
+def test_a_backup_restored_while_the_mailbox_is_down_does_not_overwrite_its_later_copy(club):
+    club.published()
+    back_up(club)
+    phoned_in(club)
+    lose_machine(club)
+    club.mailbox.down = True
+    club.cli("restore", club.folder / "backup.db")
+    club.mailbox.down = False
+    assert "`moderator restore --from-mailbox`" in club.attempt("tick")[2]
+    club.cli("restore", "--from-mailbox")
+    assert (club.moves(), club.show()["status"]) == (["2 Q", "A 8 7"], "playing")
 
 
 def test_undo_leaves_out_the_gms_commands_and_names_them(club):
@@ -224,7 +239,10 @@ def test_undo_leaves_out_the_gms_commands_and_names_them(club):
     club.tick()
     assert (club.moves(), club.show()["status"]) == (["2 Q"], "paused")
     (replaced_database,) = (club.folder / "data" / "backups").glob("before-restore-*/moderator.db")
-    restore(club, replaced_database)
+    replaced_database.rename(club.folder / "undone.db")
+    move_to_a_new_machine(club)
+    assert club.show()["status"] == "paused"
+    restore(club, "undone.db", "--undo")
     assert club.show()["ending"] == "awarded"
 
 
@@ -252,6 +270,7 @@ def test_a_journal_on_another_disk_outlives_the_folder(club):
 
 
 def test_a_newer_backup_from_another_machine_wins_over_the_journal_here(club):
+    club.configure(mailbox_copy=False)
     club.published()
     club.shut_down()
     (club.folder / "data").rename(club.folder / "here")
@@ -281,43 +300,32 @@ def test_another_clubs_journal_is_not_used(club, new_club):
     other = new_club()
     other.register(VENUS)
     back_up(other)
+    club.configure(mailbox_copy=False)
     club.published()
     restore(club, other.folder / "backup.db")
     assert [player["name"] for player in club.cli("player", "list", "--json")] == [VENUS]
 
 
-@pytest.mark.parametrize("deadline", ["3d", "every friday 18:00"])
-def test_keyed_replies_prove_the_deadlines_before_them_and_no_order_is_lost(club, deadline):
-    club.published("--deadline", deadline)
+def test_with_only_a_backup_no_order_is_lost_and_the_list_sets_play_going(club):
+    club.published()
     back_up(club)
-    for name, cards in ((PETE, "2 Q"), (TIM, None), (PETE, None), (TIM, "A 8 7")):
-        turn = club.show()["turn"]
-        club.later("1h")
-        if cards:
-            club.reply(name, cards)
-        if club.show()["turn"] == turn:
-            club.deadline()
-    club.post(PETE, "set 1: min\nwait", club.last(PETE))
+    club.reply(PETE, "2 Q")
+    club.post(TIM, "set 1: min\nwait", club.last(TIM))
     lose_everything(club)
     club.clock.skip("14d")
     club.post(VENUS, "help")
     restore(club)
-    assert club.moves() == ["2 Q", "nmr", "nmr", "A 8 7"]
-    assert "rollback" not in club.last(GM).words
+    assert club.moves() == ["2 Q"]
     assert club.to(VENUS)
     told = follow_the_list(club)
     assert sorted(letter.to for letter in told if letter.match) == ["pete@example.org", "tim@example.org"]
-    assert "restored from a backup" in club.last(PETE).words
-    assert "On file: [set 1: min]" in club.last(PETE).words
+    assert "restored from a backup" in club.last(TIM).words
+    assert "On file: [set 1: min]" in club.last(TIM).words
 
 
-def test_the_mail_replays_a_league_with_its_later_rounds_and_a_standby(club):
-    club.league(players=[PETE, TIM, VENUS], rounds="in turn", rules={"sets": 3})
+def test_with_only_a_backup_the_mail_plays_a_leagues_later_rounds_again(club):
+    club.league(players=[PETE, TIM, VENUS], rounds="in turn")
     back_up(club)
-    club.write("sam@example.org", "join Sam\nstandby")
-    club.reply("sam@example.org", "confirm")
-    club.play_on(silent=[TIM], until=lambda: "standby is wanted" in club.last("Sam").subject)
-    club.reply("Sam", "accept")
     club.play_on(until=lambda: club.store.matches.count() == 3)
     club.play_round()
     before = records(club)
@@ -331,17 +339,12 @@ def test_the_mail_replays_a_league_with_its_later_rounds_and_a_standby(club):
     assert (club.cli("league", "list", "--json")[0]["status"], club.show(3)["status"]) == ("playing", "playing")
 
 
-def test_replies_to_sheets_are_replayed_across_a_deadline(club):
+def test_sheets_keep_their_keys_across_the_loss_of_the_machine(club):
     three_matches(club)
-    bystanders = club.new_match("Ann Other", "Sam Sprout")
-    back_up(club)
-    club.gm(f"pause {bystanders}")
     club.answer_sheets()
     club.deadline()
-    club.answer_sheets()
     before, owed = records(club), club.owed()
-    lose_everything(club)
-    assert not any(map(shows_a_hand, restore(club)))
-    follow_the_list(club)
-    assert records(club) == before
-    assert [one for one in club.owed() if one[0] != bystanders] == owed
+    move_to_a_new_machine(club)
+    assert (records(club), club.owed(), club.tick()) == (before, owed, [])
+    club.answer_sheets()
+    assert club.owed() == []

@@ -3,6 +3,7 @@
 import shutil
 
 from moderator.runtime import restoring
+from moderator.transport.ports import COPY_FOLDER
 from tests.simulation.world import DAY, HOUR, MINUTE, NO_TIME, SECOND
 from tests.support.club import UMPIRE
 from tests.support.refusals import EVERYONE
@@ -254,6 +255,7 @@ class Saboteur:
     def data_folder_lost(self):
         def lose(data):
             shutil.rmtree(data)
+            self._post.mailbox.boxes.pop(COPY_FOLDER, None)
             self._season.referee.restoring = True
 
         yield from self._restore(lose)
@@ -265,8 +267,9 @@ class Saboteur:
         yield self._a_while()
         while not machine.awake or machine.wrong_by or self._season.referee.restoring:
             yield HOUR
+        transport = machine.moderator.transport
         machine.stop()
         lose(machine.config.data)
         self._world.note("the backup is restored")
-        restoring.restore(machine.config, machine, backup)
+        restoring.restore(machine.config, machine, transport, backup)
         machine.start()

@@ -102,7 +102,9 @@ def test_its_backup_restores(club, left):
         lose_everything(club)
     restore(club, load("backup.sql", club.folder / "backup.db"))
     assert bool(club.store.matches.count(status="paused")) == (left == "nothing")
-    assert [club.moves(match) for match in (1, 2, 3, 4)] == [moves("after", match) for match in (1, 2, 3, 4)]
+    for match in (1, 2, 3, 4):
+        got, played = club.moves(match), moves("after", match)
+        assert got == (played[: len(got)] if left == "nothing" else played)
 
 
 def test_its_example_config_loads(monkeypatch):

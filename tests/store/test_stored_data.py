@@ -76,6 +76,7 @@ def test_saving_a_season_uses_every_table_and_the_latest_saved_one_has_todays_sc
     club.play_on(silent=[BJORN, PETE, TIM, VENUS], until=lambda: club.store.absences.count())
     club.reply(PETE, "maybe 4", club.published())
     club.cli("gm", "announce: Still in the outbox")
+    club.register("Not Yet Saved")
     with closing(sqlite3.connect(club.store.path)) as live:
         tables = [name for (name,) in live.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         assert [name for name in tables if not live.execute(f"SELECT 1 FROM {name}").fetchone()] == []

@@ -178,6 +178,7 @@ class Club:
             patch("moderator.cli.session.SystemClock", clock),
             patch("moderator.cli.running.SystemClock", clock),
             patch("moderator.cli.session.Servers", self._transport),
+            patch("moderator.cli.running.Servers", self._transport),
         ):
             return cli("--config", self.config_file, *arguments)
 

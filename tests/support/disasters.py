@@ -6,6 +6,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+from moderator.transport.ports import COPY_FOLDER
+
 
 def lose_database(club):
     club.shut_down()
@@ -13,9 +15,27 @@ def lose_database(club):
         file.unlink()
 
 
-def lose_everything(club):
+def lose_machine(club):
+    """Only the config and the mailbox are left."""
     club.shut_down()
     shutil.rmtree(club.folder / "data")
+
+
+def lose_everything(club):
+    """The copy in the mailbox too."""
+    lose_machine(club)
+    if club.in_memory:
+        club.mailbox.boxes.pop(COPY_FOLDER, None)
+    elif club.mailbox.client.folder_exists(COPY_FOLDER):
+        club.mailbox.client.delete_folder(COPY_FOLDER)
+
+
+def move_to_a_new_machine(club):
+    """Lose the whole machine, and restore from the mailbox. Returns what the restore says."""
+    lose_machine(club)
+    said = club.cli("restore", "--from-mailbox")
+    club.configure()
+    return said
 
 
 def damage(club, table):
@@ -28,6 +48,13 @@ def damage(club, table):
     with path.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xa5" * size)
+
+
+def contents(path):
+    """Every row, but for the records of saves and of the last cycle."""
+    left_out = tuple(f'INSERT INTO "{table}"' for table in ("saves", "changed", "meta", "folders"))
+    with closing(sqlite3.connect(path)) as database:
+        return sorted(line for line in database.iterdump() if not line.startswith(left_out))
 
 
 def back_up(club):

@@ -1,10 +1,12 @@
 """The transport, served from memory, with a switch for every fault."""
 
+import re
 import smtplib
 from collections import defaultdict
 from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
 
-from moderator.transport.ports import INBOX, Cursor, Denied, Listed, Listing, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, Cursor, Denied, Drafts, Listed, Listing, ServerError
 from moderator.transport.servers import Servers
 from moderator.transport.smtp import SmtpSender
 from tests.support.refusals import Refusals
@@ -15,6 +17,8 @@ class MemoryFolder:
     uid_validity: int = 1
     last_uid: int = 0
     mails: dict = field(default_factory=dict)  # Arrival time and bytes, by UID.
+    drafts: set = field(default_factory=set)
+    flagged: set = field(default_factory=set)
 
     def add(self, at, data):
         self.last_uid += 1
@@ -31,6 +35,8 @@ class MemoryMailbox:
         self.down = False
         self.denied = set()  # Folders that are listed but do not open. "*" denies the list itself.
         self.withheld = {}  # By mail, what FETCH leaves out: its "body", its "head" too, or "all", even its date.
+        self.full = False  # It refuses to store a copy.
+        self.uploaded = 0  # Bytes of copies.
 
     def deliver(self, data, at, folder=INBOX):
         self.boxes[folder].add(at.replace(microsecond=0), data)
@@ -46,9 +52,11 @@ class MemoryMailbox:
 
     def renumber(self, folder=INBOX):
         old = self.boxes[folder]
-        self.boxes[folder] = MemoryFolder(old.uid_validity + 1)
-        for at, data in reversed(old.mails.values()):
-            self.boxes[folder].add(at, data)
+        self.boxes[folder] = new = MemoryFolder(old.uid_validity + 1)
+        for uid, (at, data) in reversed(old.mails.items()):
+            new.add(at, data)
+            new.drafts |= {new.last_uid} if uid in old.drafts else set()
+            new.flagged |= {new.last_uid} if uid in old.flagged else set()
 
     def folders(self):
         self._open("*")
@@ -72,11 +80,35 @@ class MemoryMailbox:
 
     def download(self, folder, uids, *, headers_only=False):
         self._open(None)
-        mails, allowed = self.boxes[folder].mails, (None, "body") if headers_only else (None,)
+        mails = self.boxes.get(folder, MemoryFolder()).mails
+        allowed = (None, "body") if headers_only else (None,)
         found = {uid: mails[uid][1] for uid in uids if uid in mails and self.withheld.get(mails[uid][1]) in allowed}
         return {
             uid: data.partition(b"\r\n\r\n")[0] + b"\r\n\r\n" if headers_only else data for uid, data in found.items()
         }
+
+    def list_copies(self):
+        self._open(COPY_FOLDER)
+        box = self.boxes.get(COPY_FOLDER, MemoryFolder())
+        uids = [uid for uid in box.mails if uid in box.drafts]
+        return Drafts(COPY_FOLDER, box.uid_validity, uids, [uid for uid in uids if uid in box.flagged])
+
+    def store_copy(self, mail):
+        self._open(COPY_FOLDER)
+        if self.full:
+            raise Denied("[OVERQUOTA] Quota exceeded")
+        self.uploaded += len(mail)
+        self.deliver(mail, parsedate_to_datetime(re.search(rb"Date: (.*)\r", mail)[1].decode()), COPY_FOLDER)
+        self.boxes[COPY_FOLDER].drafts.add(self.boxes[COPY_FOLDER].last_uid)
+
+    def flag_copies(self, uids, *, flagged):
+        self._open(COPY_FOLDER)
+        (set.update if flagged else set.difference_update)(self.boxes[COPY_FOLDER].flagged, uids)
+
+    def delete_copies(self, uids):
+        self._open(COPY_FOLDER)
+        for uid in uids:
+            del self.boxes[COPY_FOLDER].mails[uid]
 
     def _open(self, folder):
         if self.down or (folder == INBOX and INBOX in self.denied):

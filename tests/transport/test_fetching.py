@@ -112,7 +112,7 @@ def test_keyed_mail_is_found_in_any_folder_but_sent_mail_and_drafts(club, server
     club.later("1h")
     server.commands.clear()
     club.tick()
-    assert len(server.commands) <= USUAL_FOLDERS + 2
+    assert len(server.commands) <= USUAL_FOLDERS + 5  # Three are for the copy.
     assert any('"Junk"' in command for command in server.commands)
     for name, card, folder in ((PETE, "4", "Archives.2021"), (TIM, "6", "Trash"), (PETE, "min", own[-1])):
         club.clock.skip_to(club.store.matches[1].due_at - timedelta(minutes=1))

@@ -264,7 +264,6 @@ def test_a_mail_whose_sending_is_never_recorded_does_not_go_again_and_again(club
         raise StoreError("the disk is full")
 
     club.published(tick=False)
-    club.mailbox.down = True
     monkeypatch.setattr(postbag, "record", full)
     for _ in range(20):
         club.clock.skip("1s")
