@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
 
-from moderator.store.table import Row, Table, Tables
+from moderator.store.table import LongText, Row, Table, Tables
 
 
 class Direction(StrEnum):
@@ -66,7 +66,7 @@ class Archived(Row):
     secret_until: list[int] = field(default_factory=list)  # The matches that it could give away while they last.
     summary: list[str] = field(default_factory=list)  # What may be said of it even then.
     lines: list[TypedLine] = field(default_factory=list)  # Of a mail in.
-    text: str = ""  # Of a mail out.
+    text: LongText = ""  # Of a mail out.
     events: list[Event] = field(default_factory=list)
 
 
@@ -77,11 +77,10 @@ class ArchiveTables(Tables):
 
     def archived(self, player_id: int | None, match_id: int | None) -> list[Archived]:
         """Oldest first. None stands for any."""
-        return self.archive.select(
-            "(?1 IS NULL OR player_id = ?1) AND (?2 IS NULL OR ?2 IN (SELECT value FROM json_each(matches)))"
-            " ORDER BY at, id",
-            [player_id, match_id],
-        )
+        # `?1 IS NULL OR player_id = ?1` would not use the index.
+        whose = "player_id = ?1" if player_id else "?1 IS NULL"
+        about = "?2 IS NULL OR ?2 IN (SELECT value FROM json_each(matches))"
+        return self.archive.select(f"{whose} AND ({about}) ORDER BY at, id", [player_id, match_id])
 
     def prune_archive(self, before: datetime) -> None:
         self._rows("DELETE FROM archive WHERE at < ?", before)

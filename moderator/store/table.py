@@ -1,6 +1,7 @@
 """A table of dataclass rows."""
 
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import UTC, datetime
@@ -8,7 +9,7 @@ from enum import Enum
 from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
-from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -21,6 +22,7 @@ class Row:
 
 
 R = TypeVar("R", bound=Row)
+LongText = Annotated[str, "stored compressed"]
 
 
 def to_moment(stamp: float) -> datetime:
@@ -36,7 +38,13 @@ class _Codec(NamedTuple):
     write: Callable[[Any], object] | None = None
 
 
+def _compressed(text: str) -> bytes:
+    return zlib.compress(text.encode()) if text else b""
+
+
 def _codec(hint: Any) -> _Codec | None:
+    if hint == LongText:
+        return _Codec(lambda data: zlib.decompress(data).decode() if data else "", _compressed)
     if isinstance(hint, UnionType):
         (hint,) = set(get_args(hint)) - {NoneType}
     if get_origin(hint) in (list, dict) or is_dataclass(hint) or issubclass(hint, BaseModel):
@@ -54,7 +62,7 @@ def _codec(hint: Any) -> _Codec | None:
 
 @cache
 def _codecs(shape: Any) -> dict[str, _Codec | None]:
-    return {column: _codec(hint) for column, hint in get_type_hints(shape).items()}
+    return {column: _codec(hint) for column, hint in get_type_hints(shape, include_extras=True).items()}
 
 
 def _with_text(data: Any, rewritten: Callable[[str], str]) -> Any:
