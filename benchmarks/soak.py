@@ -1,6 +1,6 @@
-"""A season on real servers and the real clock, played once in peace and once under kills and server faults.
+"""A season on real servers and the real clock, played in peace, under faults, and on machines that are lost.
 
-Some turns go unanswered, so deadlines pass. Those turns must be the only NMRs, and the two seasons must agree.
+Some turns go unanswered, so deadlines pass. Those turns must be the only NMRs, and the seasons must agree.
 """
 
 import argparse
@@ -18,8 +18,11 @@ import yaml
 from benchmarks.bench import clubs
 from moderator.clock import SystemClock
 from moderator.preview import address_of
+from tests.support.club import wait_until
+from tests.support.disasters import lose_machine
 from tests.support.servers import Relay
 
+KINDS = ("faults", "losses")
 DIVISION = 8
 DEADLINE = 30  # Seconds. Half of it must outlast the longest fault, for players write only between faults.
 SILENT_SHARE = 0.08
@@ -41,6 +44,8 @@ def league(players):
 
 
 class Saboteur:
+    name = "under faults"
+
     def __init__(self, club, imap, smtp):
         self.club, self.relays, self.luck = club, {"imap": imap, "smtp": smtp}, random.Random(7)
         self.done = Counter()
@@ -68,6 +73,29 @@ class Saboteur:
         relay.mode, relay.budget, club.smtp.at_data, club.smtp.after_data = "pass", None, None, None
 
 
+class Thief:
+    name = "with its machine lost"
+
+    def __init__(self, club):
+        self.club, self.luck, self.done = club, random.Random(7), Counter()
+
+    def strike(self):
+        """The daemon is killed with work in hand and its data folder deleted. Some restores are killed too."""
+        club = self.club
+        with club.daemon():
+            time.sleep(self.luck.uniform(0, 0.6))
+        lose_machine(club)
+        self.done["machines lost"] += 1
+        if self.luck.random() < 0.25:
+            with club.spawn("restore", "--from-mailbox", stdout=subprocess.DEVNULL) as restore:
+                wait_until(lambda: (club.folder / "data").exists())
+                time.sleep(self.luck.uniform(0, 0.4))
+                self.done["restores killed"] += restore.poll() is None
+                restore.kill()
+        assert "Play goes on" in club.cli("restore", "--from-mailbox")
+        club.configure()
+
+
 class Players:
     """Each answers a report as soon as it has come, but for the turns that the match's seed picks."""
 
@@ -92,8 +120,8 @@ class Players:
 
 
 def play(club, saboteur=None):
-    store, players, in_a_row, give_up = club.store, Players(club), 0, time.monotonic() + PATIENCE
-    while not store.leagues.count(status="finished") or store.queued():
+    players, in_a_row, give_up = Players(club), 0, time.monotonic() + PATIENCE
+    while not (store := club.store).leagues.count(status="finished") or store.queued():
         assert time.monotonic() < give_up, "the season never ends"
         players.write()
         unread = store.inbox.count(outcome="applied") < len(players.answered)
@@ -112,7 +140,7 @@ def play(club, saboteur=None):
     assert sent <= {letter.id for letter in club.letters}
     moved = sum("has until" in action.text for action in store.actions.where())
     print(
-        f"{'under faults' if saboteur else 'in peace'}: {len(players.answered)} orders, {len(nmrs)} NMRs, "
+        f"{saboteur.name if saboteur else 'in peace'}: {len(players.answered)} orders, {len(nmrs)} NMRs, "
         f"{moved} deadlines moved, {len(sent)} mails, {len(club.letters)} deliveries",
         flush=True,
     )
@@ -121,33 +149,44 @@ def play(club, saboteur=None):
     return [row | {"form": None} for row in club.cli("league", "show", "Soak", "--json")["table"]], records
 
 
+def play_sabotaged(club, start, kind):
+    """From the same database, so with the same seeds. Returns the outcome, and how many strikes told."""
+    lose_machine(club)
+    (club.folder / "data").mkdir()
+    shutil.copy(start, club.folder / "data" / "moderator.db")
+    with closing(Relay(club.mailbox.port)) as imap, closing(Relay(club.smtp.port)) as smtp:
+        relayed = {"imap": {"port": imap.port, "timeout": "2s"}, "smtp": {"port": smtp.port, "timeout": "2s"}}
+        club.configure(poll="2s", **relayed)
+        if kind == "losses":
+            club.tick()  # Until then there is no copy.
+        saboteur = Saboteur(club, imap, smtp) if kind == "faults" else Thief(club)
+        outcome = play(club, saboteur)
+    print(", ".join(f"{count} {what}" for what, count in sorted(saboteur.done.items())))
+    return outcome, saboteur.done.total() - saboteur.done["server faults that missed"]
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
     parser.add_argument("--players", type=int, default=16, choices=[2, 4, 8, 16, 32])
-    names = [f"Player{number} Parp" for number in range(1, parser.parse_args().players + 1)]
-    with clubs() as found, found(SystemClock()) as calm, found(SystemClock()) as stormy:
+    parser.add_argument("--only", choices=KINDS, help="play only this season beside the one in peace")
+    options, failed = parser.parse_args(), False
+    names = [f"Player{number} Parp" for number in range(1, options.players + 1)]
+    with clubs() as found, found(SystemClock()) as calm:
         calm.configure(poll="2s")
         calm.register(*names)
         (calm.folder / "league.yaml").write_text(yaml.safe_dump(league(names)))
         calm.cli("league", "new", calm.folder / "league.yaml")
-        # The same database, so the same seeds.
         calm.cli("backup", calm.folder / "start.db")
-        stormy.shut_down()
-        shutil.rmtree(stormy.folder / "data")
-        (stormy.folder / "data").mkdir()
-        shutil.copy(calm.folder / "start.db", stormy.folder / "data" / "moderator.db")
-        with closing(Relay(stormy.mailbox.port)) as imap, closing(Relay(stormy.smtp.port)) as smtp:
-            relayed = {"imap": {"port": imap.port, "timeout": "2s"}, "smtp": {"port": smtp.port, "timeout": "2s"}}
-            stormy.configure(poll="2s", **relayed)
-            saboteur = Saboteur(stormy, imap, smtp)
-            expected, got = play(calm), play(stormy, saboteur)
-    print(", ".join(f"{count} {what}" for what, count in sorted(saboteur.done.items())))
-    struck = saboteur.done["kills"] + saboteur.done["server faults that struck"]
-    for ours, theirs in zip([*expected[0], *expected[1]], [*got[0], *got[1]], strict=True):
-        if ours != theirs:
-            print(f"in peace:\n{ours}\nunder faults:\n{theirs}")
-    print(f"{len(got[1])} matches: the tables and records {'agree' if got == expected else 'DIFFER'}")
-    sys.exit(got != expected or struck < STRIKES_A_PLAYER * len(names))
+        expected = play(calm)
+        for kind in [options.only] if options.only else KINDS:
+            with found(SystemClock()) as club:
+                got, struck = play_sabotaged(club, calm.folder / "start.db", kind)
+            for ours, theirs in zip([*expected[0], *expected[1]], [*got[0], *got[1]], strict=True):
+                if ours != theirs:
+                    print(f"in peace:\n{ours}\nwith {kind}:\n{theirs}")
+            print(f"{len(got[1])} matches: the tables and records {'agree' if got == expected else 'DIFFER'}")
+            failed |= got != expected or struck < STRIKES_A_PLAYER * len(names)
+    sys.exit(failed)
 
 
 if __name__ == "__main__":

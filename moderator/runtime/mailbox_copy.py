@@ -1,7 +1,8 @@
 """Keeping the journal's saves in a folder of our own mailbox, so that the club outlives its machine."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -9,13 +10,22 @@ from moderator.runtime.service import Moderator
 from moderator.store import journal
 from moderator.store.errors import Superseded
 from moderator.store.letters import LetterKind, Outgoing
-from moderator.store.saves import Label
+from moderator.store.saves import Label, Save
 from moderator.transaction import alerts
 from moderator.transport import copy_mail
-from moderator.transport.ports import Denied, Drafts, Mailbox, ServerError
+from moderator.transport.ports import Denied, Mailbox, ServerError
 
-LARGE = 500_000  # Bytes. A save of this size that was refused is not offered in every cycle,
-LARGE_RETRY = timedelta(hours=2)  # but only this often.
+# A refused save of more than so many bytes is offered again only this often, and not in every cycle.
+LARGE, LARGE_RETRY = 500_000, timedelta(hours=2)
+
+_TAKEN_OVER = (
+    "stopped, since the mailbox holds a later state of this club: another machine has taken over, or this database "
+    "is old. To moderate from here, stop any other and run `moderator restore --from-mailbox`"
+)
+_ANOTHER_CLUB = (
+    "stopped, since the mailbox holds a club that is not in this database. To bring that club back, run "
+    "`moderator restore --from-mailbox`. To give it up for good, empty the mailbox's folder {!r}"
+)
 
 log = logging.getLogger("moderator")
 
@@ -23,23 +33,23 @@ log = logging.getLogger("moderator")
 class Stored(NamedTuple):
     """The saves in the mailbox."""
 
-    drafts: Drafts
+    folder: str
     labels: dict[int, Label]  # By UID, oldest first.
+    places: dict[str, Label]
+    flagged: list[int]  # Those that are marked as out of date.
 
-    def place(self, uid: int) -> str:
-        return f"{self.drafts.uid_validity}/{uid}"
 
-
-def find(mailbox: Mailbox, seen: dict[str | None, str]) -> Stored:
-    """`seen` has labels by place, which spares reading them again. May raise Denied."""
-    stored = Stored(drafts := mailbox.list_copies(), {})
-    heads = mailbox.download(drafts.folder, [u for u in drafts.uids if stored.place(u) not in seen], headers_only=True)
-    for uid in drafts.uids:
-        if uid not in heads and stored.place(uid) not in seen:
-            raise Denied(f"a mail in {drafts.folder} is listed, but is not handed over")
-        if label := Label.read(seen.get(stored.place(uid)) or copy_mail.label_in(heads[uid])):
-            stored.labels[uid] = label
-    return stored
+def find(mailbox: Mailbox, known: Sequence[Save] = ()) -> Stored:
+    """The heads of those that are `known` are not fetched again. May raise Denied."""
+    drafts, seen = mailbox.list_copies(), {row.place: row.label for row in known}
+    places = {uid: f"{drafts.uid_validity}/{uid}" for uid in drafts.uids}
+    new = [uid for uid, place in places.items() if place not in seen]
+    if len(heads := mailbox.download(drafts.folder, new, headers_only=True)) < len(new):
+        raise Denied(f"a mail in {drafts.folder} is listed, but is not handed over")
+    read = {uid: Label.read(seen.get(place) or copy_mail.label_in(heads[uid])) for uid, place in places.items()}
+    labels = {uid: label for uid, label in read.items() if label}
+    by_place = {places[uid]: label for uid, label in labels.items()}
+    return Stored(drafts.folder, labels, by_place, [uid for uid in drafts.flagged if uid in labels])
 
 
 class MailboxCopy:
@@ -49,26 +59,20 @@ class MailboxCopy:
         self._moderator = moderator
         self._store = moderator.store
         self._mailbox = mailbox
+        # These hold for one cycle.
         self._stored: Stored | None = None
         self._last_mail_saved = 0
-        self._refused = False  # In this cycle.
-        self.outage: ServerError | None = None  # In this cycle.
+        self._refused = False
+        self.outage: ServerError | None = None
 
     def check(self) -> None:
-        """Raises Superseded if the mailbox holds a save that is not this database's."""
+        """Raises Superseded if the mailbox holds a save that is not this database's, and ServerError if it is down."""
         self._stored, self._last_mail_saved, self._refused, self.outage = None, 0, False, None
-        if not self._moderator.config.mailbox_copy:
-            return
-        try:
-            try:
+        if self._moderator.config.mailbox_copy:
+            with self._noting_trouble():
                 self._look()
-            except Denied as denial:
-                if not self._store.fact("read_at"):
-                    raise ServerError(f"imap: a new club must first see the folder for its copy ({denial})") from None
-                self._note_refusal(denial)
-        except ServerError as error:
-            self.outage = error
-            raise
+        if self.outage:
+            raise self.outage
 
     def allows(self, mail: Outgoing) -> bool:
         """Whether what the mail says could be recovered, or the server has refused to let it be."""
@@ -83,84 +87,83 @@ class MailboxCopy:
         last_mail = self._store.last_mail()
         journal.save(self._store)
         self._last_mail_saved = last_mail
-        if self.outage or self._refused:
-            return
-        try:
-            try:
-                self._upload() if self._stored else self._withdraw()
+        if not (self.outage or self._refused):
+            with self._noting_trouble():
+                if self._stored:
+                    self._upload(self._stored)
+                else:
+                    self._withdraw()
                 self._note_problem(None)
-            except Denied as denial:
-                self._note_refusal(denial)
-        except ServerError as error:
-            self.outage = error
 
     def _look(self) -> Stored:
         known = self._store.saves.where()
-        self._stored = stored = find(self._mailbox, {row.place: row.label for row in known})
+        self._stored = stored = find(self._mailbox, known)
         own = {row.label for row in known}
         if foreign := [label for label in stored.labels.values() if str(label) not in own]:
-            self._note_problem(problem := self._why_stopped(foreign[-1], stored.drafts.folder))
+            problem = _TAKEN_OVER if foreign[-1].club == self._store.club else _ANOTHER_CLUB.format(stored.folder)
+            self._note_problem(problem)
             raise Superseded(problem)
+        if stored.places.keys() != {row.place for row in known if row.place}:
+            journal.note_places(self._store, stored.places)
         return stored
 
-    def _why_stopped(self, foreign: Label, folder: str) -> str:
-        if foreign.club == self._store.club:
-            return (
-                "stopped, since the mailbox holds a later state of this club: another machine has taken over, or this "
-                "database is old. To moderate from here, stop any other and run `moderator restore --from-mailbox`"
-            )
-        return (
-            "stopped, since the mailbox holds a club that is not in this database. To bring that club back, run "
-            f"`moderator restore --from-mailbox`. To give it up for good, empty the mailbox's folder {folder!r}"
-        )
-
-    def _upload(self) -> None:
-        assert self._stored
-        chain, there = journal.current(self._store), set(self._stored.labels.values())
-        missing = [label for label in chain if label not in there]
-        for label in missing:
+    def _upload(self, stored: Stored) -> None:
+        chain, there = journal.current(self._store), set(stored.labels.values())
+        for label in (label for label in chain if label not in there):
             if (data := journal.read(self._store, label)) is None:
                 journal.save(self._store, whole=True)
-                return self._upload()
+                self._upload(self._look())
+                return
             self._append(label, data)
-        # Looking afterwards is what keeps two machines from both reporting: at least one sees the other's save.
-        stored = self._look() if missing else self._stored
-        if not set(chain) <= set(stored.labels.values()):
+        if not there.issuperset(chain):
+            # Looking afterwards keeps two machines from both reporting: at least one sees the other's save.
+            stored = self._look()
+        if not (wanted := set(chain)).issubset(stored.labels.values()):
             raise Denied("it took the copy, but does not show it as it was stored")
-        if old := [uid for uid, label in stored.labels.items() if label not in chain]:
+        if old := [uid for uid, label in stored.labels.items() if label not in wanted]:
             self._mailbox.delete_copies(old)
             stored = self._look()
-        if outdated := [uid for uid in stored.drafts.flagged if uid in stored.labels]:
-            self._mailbox.flag_copies(outdated, flagged=False)
-            stored = self._look()
-        if missing or old:
-            journal.note_places(self._store, {stored.place(uid): label for uid, label in stored.labels.items()})
-        return None
+        if stored.flagged:
+            self._mailbox.flag_copies(stored.flagged, flagged=False)
+            self._look()
 
     def _append(self, label: Label, data: bytes) -> None:
-        now = self._moderator.clock.now()
-        if len(data) > LARGE and (at := self._store.moment("copy_refused_at")) and at <= now < at + LARGE_RETRY:
-            raise Denied(self._store.fact("copy_refusal"))
+        store, now = self._store, self._moderator.clock.now()
+        if len(data) > LARGE and (at := store.moment("copy_refused_at")) and at <= now < at + LARGE_RETRY:
+            raise Denied(store.fact("copy_refusal"))
         try:
             self._mailbox.store_copy(copy_mail.wrap(str(label), data, self._moderator.config.address, now))
         except Denied as denial:
-            with self._store.transaction():
-                self._store.set_fact("copy_refused_at", now)
-                self._store.set_fact("copy_refusal", str(denial))
+            with store.transaction():
+                store.set_fact("copy_refused_at", now)
+                store.set_fact("copy_refusal", str(denial))
             raise
 
     def _withdraw(self) -> None:
         """With `mailbox_copy: false`, a copy that was left would go stale, and no erasure would reach it."""
         known = self._store.saves.where()
-        if any(row.place for row in known):
-            own, stored = {row.label for row in known}, find(self._mailbox, {row.place: row.label for row in known})
-            self._mailbox.delete_copies([uid for uid, label in stored.labels.items() if str(label) in own])
-        if len(known) > len(journal.current(self._store)) or any(row.place for row in known):
+        if uploaded := {row.label for row in known if row.place}:
+            with suppress(Denied):
+                labels = find(self._mailbox, known).labels
+                self._mailbox.delete_copies([uid for uid, label in labels.items() if str(label) in uploaded])
+        if uploaded or len(known) > len(journal.current(self._store)):
             journal.note_places(self._store, {})
 
-    def _note_refusal(self, denial: Denied) -> None:
-        """Play goes on, so the copy is flagged as out of date. That needs no room in the mailbox."""
-        if self._stored and self._stored.labels and not set(self._stored.drafts.flagged) & set(self._stored.labels):
+    @contextmanager
+    def _noting_trouble(self) -> Iterator[None]:
+        try:
+            try:
+                yield
+            except Denied as denial:
+                self._go_on_without_it(denial)
+        except ServerError as error:
+            self.outage = error
+
+    def _go_on_without_it(self, denial: Denied) -> None:
+        """The copy is flagged as out of date, which needs no room in the mailbox."""
+        if not (self._stored or self._store.fact("read_at")):
+            raise ServerError(f"imap: a new club must first see that the mailbox holds no other ({denial})")
+        if self._stored and not self._stored.flagged:
             with suppress(Denied):
                 self._mailbox.flag_copies(list(self._stored.labels), flagged=True)
         self._refused = True

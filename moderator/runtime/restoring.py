@@ -91,17 +91,17 @@ def _emptied(folder: Path) -> Iterator[Path]:
 def _download(mailbox: Mailbox, club: str | None, folder: Path) -> _InMailbox:
     """The saves of this club, or of the one that stored a save first."""
     try:
-        stored = mailbox_copy.find(mailbox, {})
+        stored = mailbox_copy.find(mailbox)
     except Denied as denial:
         raise ServerError(f"imap: the copy in the mailbox cannot be read ({denial})") from None
     club = club or next((label.club for label in stored.labels.values()), None)
     labels = {uid: label for uid, label in stored.labels.items() if label.club == club}
-    mails = mailbox.download(stored.drafts.folder, list(labels))
+    mails = mailbox.download(stored.folder, list(labels))
     if len(mails) < len(labels):
-        raise ServerError(f"imap: a part of the copy in {stored.drafts.folder} was not handed over; try again")
+        raise ServerError(f"imap: a part of the copy in {stored.folder} was not handed over; try again")
     files = {labels[uid]: copy_mail.unwrap(mail) for uid, mail in mails.items()}
     state = backups.from_saves(files, [*labels.values()], folder)
-    if state and set(stored.drafts.flagged) & set(labels):
+    if state and set(stored.flagged) & set(labels):
         state.exact = False
     return _InMailbox(state, max(state.labels & set(files)) if state else None, [*labels.values()])
 

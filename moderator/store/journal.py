@@ -106,6 +106,7 @@ def remove_drafts(store: Store) -> None:
 
 def take_over(store: Store, labels: Iterable[Label]) -> None:
     """After a restore: these saves are the database's own now, and its next save replaces them."""
+    store.saves.change({"place": None})
     own = {label for label in labels if label.club == store.club}
     for label in sorted(own):
         if not store.saves.count(label=str(label)):

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import smtplib
 import ssl
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import yaml
 from imapclient import IMAPClient
 
 from moderator.demo.servers import HOST, PASSWORD, account
+from moderator.transport.ports import COPY_FOLDER
 from tests.interop.software import DOMAIN, PostOffice
 from tests.support.club import PUBLISHED, wait_until
 
@@ -69,12 +71,37 @@ class Interop:
             self.await_delivery()
             if folder:
                 self.file_away(folder)
+            if orders == "6":
+                self.lose_the_machine()
             self.tick()
             assert self.moderator("status", "--json")["due"] != due, f"{user}'s `{orders}` did not count"
             print(f"ok   {user} replied `{orders}`" + (f", filed in {folder}" if folder else ""))
         moves = [str(move["play"]) for move in yaml.safe_load(self.moderator("match", "export", "1"))["moves"]]
         assert moves[:3] == ["2 Q", "6", "4 3"] and "nmr" not in moves, moves
         print(f"ok   the match is over: {', '.join(moves)}")
+
+    def lose_the_machine(self):
+        """A stranger has had a true copy delivered again, under a later number, and it is filed with ours."""
+        with self.mailbox("umpire") as client:
+            folder = next(name for _, _, name in client.list_folders() if name.endswith(COPY_FOLDER))
+            client.select_folder(folder)
+            ours = client.search("ALL")
+            whole = client.fetch(ours[:1], ["BODY.PEEK[]"])[ours[0]][b"BODY[]"]
+            with smtplib.SMTP(HOST, self.office.smtp_port) as smtp:
+                smtp.starttls(context=ssl.create_default_context(cafile=self.office.certificates.ca_file))
+                smtp.login("tim", PASSWORD)
+                smtp.sendmail(f"tim@{DOMAIN}", f"umpire@{DOMAIN}", whole.replace(b"-0000", b"-9999"))
+            self.await_delivery()
+            client.select_folder("INBOX")
+            client.move(client.search(["HEADER", "X-Moderator-Copy", "-9999"]), folder)
+            before = self.moderator("match", "export", "1")
+            shutil.rmtree(self.office.folder / "data")
+            assert "Play goes on" in self.moderator("restore", "--from-mailbox")
+            assert self.moderator("match", "export", "1") == before
+            client.select_folder(folder)
+            left = client.search("ALL")
+            assert (len(left), set(left) & set(ours), len(client.search("DRAFT"))) == (2, set(), 1), left
+        print(f"ok   the data folder was deleted and restored from `{folder}`, where a forged copy was left alone")
 
     def write_to_nobody(self):
         self.moderator("player", "add", "Gone", f"gone@{DOMAIN}")

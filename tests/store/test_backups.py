@@ -1,11 +1,12 @@
 """Damage is noticed, costs no backup, and is never taken for a fresh start."""
 
 import shutil
+import sqlite3
 
 import pytest
 
 from tests.support.club import GM, PETE
-from tests.support.disasters import back_up, damage, lose_database, restore
+from tests.support.disasters import back_up, damage, lose_database, lose_machine, restore
 
 
 def dailies(club):
@@ -88,3 +89,20 @@ def test_a_bad_backup_changes_nothing(club, content):
     (club.folder / "backup.db").write_bytes(good[:8192] + b"\xa5" * 4096 + good[12288:] if content is None else content)
     assert club.attempt("restore", club.folder / "backup.db")[0] == 2
     assert club.show()["turn"] == 1
+
+
+def test_an_sqlite_that_is_too_old_is_named_and_not_taken_for_damage(club, monkeypatch):
+    def lacking(*_):
+        raise NotImplementedError
+
+    def connect(*arguments, **options):
+        connection = real(*arguments, **options)
+        connection.create_function("iif", 3, lacking)
+        return connection
+
+    real = sqlite3.connect
+    lose_machine(club)
+    with monkeypatch.context() as patched:
+        patched.setattr(sqlite3, "connect", connect)
+        status, _, err = club.attempt("player", "list")
+    assert (status, "3.32 or later" in err, club.attempt("player", "list")[0]) == (1, True, 0)
