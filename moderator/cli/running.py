@@ -114,3 +114,5 @@ def restore(options: Namespace) -> None:
         say("\n".join(f"  {spell_moment(one.at, config.timezone)}: {one.text}" for one in done.undone))
     if done.kept:
         say(f"What it replaced is in {done.kept}")
+    if done.problem:
+        complain(f"another machine would not notice this restore, so make sure that none is running: {done.problem}")

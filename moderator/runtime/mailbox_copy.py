@@ -1,5 +1,6 @@
 """Keeping the journal's saves in a folder of our own mailbox, so that the club outlives its machine."""
 
+import json
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -7,6 +8,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from moderator.runtime.service import Moderator
+from moderator.schedule import DAY
 from moderator.store import journal
 from moderator.store.errors import Superseded
 from moderator.store.letters import LetterKind, Outgoing
@@ -41,15 +43,15 @@ class Stored(NamedTuple):
 
 def find(mailbox: Mailbox, known: Sequence[Save] = ()) -> Stored:
     """The heads of those that are `known` are not fetched again. May raise Denied."""
-    drafts, seen = mailbox.list_copies(), {row.place: row.label for row in known}
-    places = {uid: f"{drafts.uid_validity}/{uid}" for uid in drafts.uids}
+    listed, seen = mailbox.list_copies(), {row.place: row.label for row in known}
+    places = {uid: f"{listed.uid_validity}/{uid}" for uid in listed.uids}
     new = [uid for uid, place in places.items() if place not in seen]
-    if len(heads := mailbox.download(drafts.folder, new, headers_only=True)) < len(new):
-        raise Denied(f"a mail in {drafts.folder} is listed, but is not handed over")
+    if len(heads := mailbox.download(listed.folder, new, headers_only=True)) < len(new):
+        raise Denied(f"a mail in {listed.folder} is listed, but is not handed over")
     read = {uid: Label.read(seen.get(place) or copy_mail.label_in(heads[uid])) for uid, place in places.items()}
     labels = {uid: label for uid, label in read.items() if label}
     by_place = {places[uid]: label for uid, label in labels.items()}
-    return Stored(drafts.folder, labels, by_place, [uid for uid in drafts.flagged if uid in labels])
+    return Stored(listed.folder, labels, by_place, [uid for uid in listed.flagged if uid in labels])
 
 
 class MailboxCopy:
@@ -108,18 +110,14 @@ class MailboxCopy:
         return stored
 
     def _upload(self, stored: Stored) -> None:
-        chain, there = journal.current(self._store), set(stored.labels.values())
+        chain = journal.current(self._store)
+        wanted, there = set(chain), set(stored.labels.values())
         for label in (label for label in chain if label not in there):
             if (data := journal.read(self._store, label)) is None:
                 journal.save(self._store, whole=True)
                 self._upload(self._look())
                 return
-            self._append(label, data)
-        if not there.issuperset(chain):
-            # Looking afterwards keeps two machines from both reporting: at least one sees the other's save.
-            stored = self._look()
-        if not (wanted := set(chain)).issubset(stored.labels.values()):
-            raise Denied("it took the copy, but does not show it as it was stored")
+            stored = self._append(label, data)
         if old := [uid for uid, label in stored.labels.items() if label not in wanted]:
             self._mailbox.delete_copies(old)
             stored = self._look()
@@ -127,16 +125,21 @@ class MailboxCopy:
             self._mailbox.flag_copies(stored.flagged, flagged=False)
             self._look()
 
-    def _append(self, label: Label, data: bytes) -> None:
-        store, now = self._store, self._moderator.clock.now()
-        if len(data) > LARGE and (at := store.moment("copy_refused_at")) and at <= now < at + LARGE_RETRY:
-            raise Denied(store.fact("copy_refusal"))
+    def _append(self, label: Label, data: bytes) -> Stored:
+        now, paused = self._moderator.clock.now(), json.loads(self._store.fact("copy_paused") or "{}")
+        if paused.get("label") == str(label) and now.timestamp() < paused["until"]:
+            raise Denied(paused["why"])
+        pause = LARGE_RETRY if len(data) > LARGE else timedelta()
         try:
             self._mailbox.store_copy(copy_mail.wrap(str(label), data, self._moderator.config.address, now))
+            # Looking afterwards keeps two machines from both reporting: at least one sees the other's save.
+            if label in (stored := self._look()).labels.values():
+                return stored
+            pause = DAY  # Or we would fill the mailbox with mails that we cannot tell for our own.
+            raise Denied("it took the copy, but does not show it as it was stored")
         except Denied as denial:
-            with store.transaction():
-                store.set_fact("copy_refused_at", now)
-                store.set_fact("copy_refusal", str(denial))
+            paused = {"label": str(label), "until": (now + pause).timestamp(), "why": str(denial)}
+            self._store.set_fact("copy_paused", json.dumps(paused) if pause else None)
             raise
 
     def _withdraw(self) -> None:
@@ -179,4 +182,3 @@ class MailboxCopy:
                 self._store.set_fact("copy_error", problem)
                 if not problem:
                     alerts.withdraw(self._store, "copy refused")
-                    self._store.set_fact("copy_refused_at", None)

@@ -36,6 +36,7 @@ class Restored:
     last_command: Action | None
     undone: list[Action]
     kept: Path | None  # Where the replaced database is.
+    problem: str | None  # Why no new copy could be stored.
 
 
 @dataclass
@@ -70,12 +71,13 @@ def restore(config: Config, clock: Clock, transport: Transport, file: Path | Non
             since = checklist.begin(tx) if undo or not chosen.exact else store.moment("backup_at")
             if backup and not since:
                 _give_back_lost_time(tx)
-            for stale in ("backup_error", "copy_error", "copy_refused_at"):
+            for stale in ("backup_error", "copy_error"):
                 store.set_fact(stale, None)
         kept = backups.swap_in(chosen, config.data, f"before-restore-{tx.now:%Y%m%d-%H%M%S}")
-        _claim_the_mailbox(Moderator(config, clock, transport), mailbox, look=bool(remote.labels))
+        problem = _claim_the_mailbox(Moderator(config, clock, transport), mailbox, look=bool(remote.labels))
     commands = [one for one in chosen.log if one.by != OURSELVES]
-    return Restored(since, chosen is remote.state, next(reversed(commands), None), latest.log[len(chosen.log) :], kept)
+    undone = latest.log[len(chosen.log) :]
+    return Restored(since, chosen is remote.state, next(reversed(commands), None), undone, kept, problem)
 
 
 @contextmanager
@@ -134,12 +136,14 @@ def _give_back_lost_time(tx: Transaction) -> None:
             deadlines.put_off(tx, match, Phrase("restored"))
 
 
-def _claim_the_mailbox(moderator: Moderator, mailbox: Mailbox, *, look: bool) -> None:
+def _claim_the_mailbox(moderator: Moderator, mailbox: Mailbox, *, look: bool) -> str | None:
     """A save of our own there stops any other machine at its next cycle."""
     with closing(moderator.store):
         journal.save(moderator.store)
-        if look:
-            copy = MailboxCopy(moderator, mailbox)
-            with suppress(ServerError):  # Our own next cycle does it instead.
-                copy.check()
-                copy.update()
+        if not look:
+            return None
+        copy = MailboxCopy(moderator, mailbox)
+        with suppress(ServerError):
+            copy.check()
+            copy.update()
+        return str(copy.outage) if copy.outage else moderator.store.fact("copy_error")

@@ -10,12 +10,12 @@ from functools import partial
 from select import select
 from typing import Any, TypeVar
 
-from imapclient import DRAFT, FLAGGED, SEEN, IMAPClient
+from imapclient import ANSWERED, FLAGGED, SEEN, IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError, ProtocolError
 from imapclient.imapclient import TRASH
 
 from moderator.transport.account import Account, tls_context
-from moderator.transport.ports import COPY_FOLDER, INBOX, Cursor, Denied, Drafts, Listed, Listing, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, Answered, Cursor, Denied, Listed, Listing, ServerError
 
 T = TypeVar("T")
 
@@ -67,18 +67,18 @@ class ImapMailbox:
         found = self._fetch(folder, uids, ["BODY.PEEK[HEADER]" if headers_only else "BODY.PEEK[]"])
         return {uid: data for uid, (data,) in found.items()}
 
-    def list_copies(self) -> Drafts:
-        def command(client: Any) -> Drafts:
+    def list_copies(self) -> Answered:
+        def command(client: Any) -> Answered:
             folder = self._copy_folder = self._copy_folder or _namespace(client) + COPY_FOLDER
             if (validity := _unless_refused(lambda: self._select(client, folder))) is None:
                 if not _unless_refused(lambda: client.folder_exists(folder)):
-                    return Drafts(folder, 0, [], [])
+                    return Answered(folder, 0, [], [])
                 validity = self._select(client, folder)
             self._validities[folder] = validity
-            uids = [] if self._found_empty else sorted(client.search("DRAFT"))
+            uids = [] if self._found_empty else sorted(client.search("ANSWERED"))
             # Asked this way round, since some servers refuse a search that finds nothing.
             unflagged = set(_unless_refused(lambda: client.search("UNFLAGGED")) or []) if uids else set()
-            return Drafts(folder, validity, uids, [uid for uid in uids if uid not in unflagged])
+            return Answered(folder, validity, uids, [uid for uid in uids if uid not in unflagged])
 
         return self._ask(command)
 
@@ -86,7 +86,7 @@ class ImapMailbox:
         def command(client: Any) -> None:
             if self._selected != self._copy_folder:
                 _unless_refused(lambda: client.create_folder(self._copy_folder))  # It may be there already.
-            client.append(self._copy_folder, mail, [SEEN, DRAFT])
+            client.append(self._copy_folder, mail, [SEEN, ANSWERED])
 
         self._ask(command)
 

@@ -79,8 +79,11 @@ class Listing:
     withheld: list[int] = field(default_factory=list)  # UIDs that exist, and of which the server tells no more.
 
 
-class Drafts(NamedTuple):
-    """The mails in the folder for our copy that have the Draft flag, which no sender can give a mail."""
+class Answered(NamedTuple):
+    """The mails in the folder for our copy that have the Answered flag, which no sender can give a mail.
+
+    It is the flag that every server keeps: Microsoft's has no keywords, and Gmail's does not show the Draft flag.
+    """
 
     folder: str
     uid_validity: int
@@ -101,7 +104,7 @@ class Mailbox(Protocol):
     def download(self, folder: str, uids: Sequence[int], *, headers_only: bool = False) -> dict[int, bytes]:
         """By UID. A mail that the server does not hand over is left out."""
 
-    def list_copies(self) -> Drafts:
+    def list_copies(self) -> Answered:
         """Empty if there is no such folder yet. This and the next three may raise Denied."""
 
     def store_copy(self, mail: bytes) -> None: ...

@@ -100,7 +100,7 @@ class Interop:
             assert self.moderator("match", "export", "1") == before
             client.select_folder(folder)
             left = client.search("ALL")
-            assert (len(left), set(left) & set(ours), len(client.search("DRAFT"))) == (2, set(), 1), left
+            assert (len(left), set(left) & set(ours), len(client.search("ANSWERED"))) == (2, set(), 1), left
         print(f"ok   the data folder was deleted and restored from `{folder}`, where a forged copy was left alone")
 
     def write_to_nobody(self):

@@ -154,6 +154,16 @@ def test_a_large_copy_that_is_refused_is_not_offered_in_every_cycle(club, monkey
     assert club.attempt("status")[0] == 0
 
 
+def test_a_server_that_alters_what_we_store_is_not_filled_with_copies(club):
+    store = club.mailbox.store_copy
+    club.mailbox.store_copy = lambda mail: store(b"Received: by the server itself\r\n" + mail)
+    before = len(copies(club))
+    club.published()
+    club.reply(PETE, "2 Q")
+    assert (len(copies(club)) - before, club.moves()) == (1, ["2 Q"])
+    assert "does not show it as it was stored" in club.attempt("status")[1]
+
+
 def test_while_the_mailbox_cannot_be_reached_only_the_gm_is_written_to(club):
     club.mailbox.down = True
     club.new_match(tick=False)
@@ -173,7 +183,7 @@ def test_a_delivered_mail_is_never_restored_nor_deleted_and_stops_nothing(club, 
     for mail in [*copies(stranger), *forged]:
         filtered = "filter" in disguise
         club.deliver(b"Received: from elsewhere\r\n" * filtered + mail, COPY_FOLDER)
-        box.drafts |= {box.last_uid} if filtered else set()
+        box.answered |= {box.last_uid} if filtered else set()
     delivered = copies(club)[-2 * len(forged) :]
     club.later("1d")
     move_to_a_new_machine(club)

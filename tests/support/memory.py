@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 
-from moderator.transport.ports import COPY_FOLDER, INBOX, Cursor, Denied, Drafts, Listed, Listing, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, Answered, Cursor, Denied, Listed, Listing, ServerError
 from moderator.transport.servers import Servers
 from moderator.transport.smtp import SmtpSender
 from tests.support.refusals import Refusals
@@ -17,7 +17,7 @@ class MemoryFolder:
     uid_validity: int = 1
     last_uid: int = 0
     mails: dict = field(default_factory=dict)  # Arrival time and bytes, by UID.
-    drafts: set = field(default_factory=set)
+    answered: set = field(default_factory=set)
     flagged: set = field(default_factory=set)
 
     def add(self, at, data):
@@ -55,7 +55,7 @@ class MemoryMailbox:
         self.boxes[folder] = new = MemoryFolder(old.uid_validity + 1)
         for uid, (at, data) in reversed(old.mails.items()):
             new.add(at, data)
-            new.drafts |= {new.last_uid} if uid in old.drafts else set()
+            new.answered |= {new.last_uid} if uid in old.answered else set()
             new.flagged |= {new.last_uid} if uid in old.flagged else set()
 
     def folders(self):
@@ -90,8 +90,8 @@ class MemoryMailbox:
     def list_copies(self):
         self._open(COPY_FOLDER)
         box = self.boxes.get(COPY_FOLDER, MemoryFolder())
-        uids = [uid for uid in box.mails if uid in box.drafts]
-        return Drafts(COPY_FOLDER, box.uid_validity, uids, [uid for uid in uids if uid in box.flagged])
+        uids = [uid for uid in box.mails if uid in box.answered]
+        return Answered(COPY_FOLDER, box.uid_validity, uids, [uid for uid in uids if uid in box.flagged])
 
     def store_copy(self, mail):
         self._open(COPY_FOLDER)
@@ -99,7 +99,7 @@ class MemoryMailbox:
             raise Denied("[OVERQUOTA] Quota exceeded")
         self.uploaded += len(mail)
         self.deliver(mail, parsedate_to_datetime(re.search(rb"Date: (.*)\r", mail)[1].decode()), COPY_FOLDER)
-        self.boxes[COPY_FOLDER].drafts.add(self.boxes[COPY_FOLDER].last_uid)
+        self.boxes[COPY_FOLDER].answered.add(self.boxes[COPY_FOLDER].last_uid)
 
     def flag_copies(self, uids, *, flagged):
         self._open(COPY_FOLDER)
