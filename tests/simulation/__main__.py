@@ -9,7 +9,7 @@ import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from tests.simulation.referee import Violation
+from tests.simulation.promises import Violation
 from tests.simulation.season import Season
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 
+from moderator.preview import address_of
 from moderator.runtime import restoring
 from moderator.transport.ports import COPY_FOLDER
 from tests.simulation.world import DAY, HOUR, MINUTE, NO_TIME, SECOND
@@ -21,16 +22,24 @@ ONE_RECIPIENT = [
     "452 4.2.2 Mailbox full",
     "554 5.7.1 Refused",
 ]
+OVER_QUOTA = "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException"
+# Each with how long the address must go on failing before it may be taken for dead.
+NO_SUCH_USER = {
+    "550 5.1.1 No such user": NO_TIME,
+    "550 5.5.0 Requested action not taken: mailbox unavailable": HOUR,
+    "550 5.1.351 Remote server returned unknown recipient": HOUR,
+    "550 5.2.1 The account that you tried to reach is disabled": DAY,
+}
 BROKEN = "{"
 
 FAULTS = {}
 
 
-def fault(part):
+def fault(*parts):
     """Two faults of the same part never overlap."""
 
     def register(function):
-        FAULTS[function] = part
+        FAULTS[function] = set(parts)
         return function
 
     return register
@@ -39,17 +48,17 @@ def fault(part):
 class Saboteur:
     def __init__(self, season):
         self._season, self._world, self._post, self._machine = season, season.world, season.post, season.machine
-        self._hidden = season.referee.hidden
+        self._hidden = season.post.kept_back
         self.busy = set()
         self._mishandle = None
         self._snapshots = {}
 
     def strike(self, function):
-        if FAULTS[function] in self.busy:
+        if FAULTS[function] & self.busy:
             return
         self._world.note(f"FAULT {function.__name__}")
         self._world.counts[f"fault: {function.__name__.replace('_', ' ')}"] += 1
-        self.busy.add(FAULTS[function])
+        self.busy |= FAULTS[function]
         self._go_on(function, function(self) or iter(()))
 
     def _go_on(self, function, steps):
@@ -57,7 +66,7 @@ class Saboteur:
             self._world.after(lasting, self._go_on, function, steps)
         else:
             self._world.note(f"OVER {function.__name__}")
-            self.busy.remove(FAULTS[function])
+            self.busy -= FAULTS[function]
             self._season.wake_in(31 * MINUTE)  # A refused mail pauses for up to half an hour.
 
     def _a_while(self, longest=5 * DAY):
@@ -69,7 +78,7 @@ class Saboteur:
         return chosen
 
     def _someone(self):
-        return self._any([player.address for player in self._season.players.values()][: self._season.entrants])
+        return self._any([address_of(name) for name in self._season.terms.names])
 
     def _switch(self, owner, name, value, longest=5 * DAY):
         before = getattr(owner, name)
@@ -92,7 +101,28 @@ class Saboteur:
         yield from self._switch(self._post, "refuse", {EVERYONE: self._any(OUR_ACCOUNT)}, 9 * DAY)
 
     @fault("smtp")
-    def late_bounces(self):
+    def over_quota(self):
+        yield from self._switch(self._post, "at_data", OVER_QUOTA, 9 * DAY)
+
+    @fault("smtp")
+    def bounces_days_late(self):
+        """As Postfix's come, when it has tried for days."""
+        post, lost = self._post, self._any([EVERYONE, self._someone()])
+        post.reports_wait = True
+        yield from self._switch(post, "bounce", {lost: "451 4.4.7 Delivery time expired"}, 2 * DAY)
+        yield self._world.span(2 * DAY, 6 * DAY)
+        post.reports_wait = False
+        post.return_reports()
+
+    @fault("smtp")
+    def receiving_too_fast(self):
+        answer = "550 5.2.1 The user is receiving mail at a rate that prevents more from being delivered"
+        self._post.bounce = {self._someone(): answer}
+        yield self._world.span(HOUR, 20 * HOUR)
+        self._post.bounce = {}
+
+    @fault("smtp")
+    def limits_bounce(self):
         post = self._post
         post.bounce, post.reports_wait = {EVERYONE: self._any(OUR_LIMITS)}, True
         for _ in range(self._world.luck.randint(1, 12)):
@@ -109,9 +139,9 @@ class Saboteur:
 
     @fault("smtp")
     def dead_address(self):
-        address = self._someone()
-        self._post.own_fault = {address: NO_TIME}
-        yield from self._switch(self._post, self._any(["refuse", "bounce"]), {address: "550 5.1.1 No such user"})
+        address, answer = self._someone(), self._any(list(NO_SUCH_USER))
+        self._post.own_fault = {address: NO_SUCH_USER[answer]}
+        yield from self._switch(self._post, self._any(["refuse", "bounce"]), {address: answer})
         self._post.own_fault = {}
 
     @fault("smtp")
@@ -135,13 +165,13 @@ class Saboteur:
 
     @fault("quota")
     def small_quota(self):
-        config = self._machine.config
-        self._restart(config.model_copy(update={"smtp": config.smtp.model_copy(update={"per_day": 2})}))
+        settings = self._machine.settings
+        self._restart(settings | {"smtp": settings["smtp"] | {"per_day": 2}})
         yield self._a_while()
-        self._restart(config)
+        self._restart(settings)
 
-    def _restart(self, config):
-        self._machine.config = config
+    def _restart(self, settings):
+        self._machine.settings = settings
         self._machine.stop()
         self._machine.start()
 
@@ -183,6 +213,10 @@ class Saboteur:
         self._hidden.clear()
 
     @fault("imap")
+    def mailbox_full(self):
+        yield from self._switch(self._post.mailbox, "full", True)
+
+    @fault("imap")
     def renumbered(self):
         self._post.mailbox.renumber()
 
@@ -213,7 +247,7 @@ class Saboteur:
     def switched_off(self):
         yield from self._switch(self._machine, "awake", False, 9 * DAY)
         self._machine.counter_began = self._world.now
-        self._restart(self._machine.config)
+        self._restart(self._machine.settings)
 
     @fault("clock")
     def clock_wrong(self):
@@ -247,12 +281,25 @@ class Saboteur:
             with self._machine.reliable(), store.transaction():
                 store.matches.change({"snapshot": snapshot}, seed=seed, snapshot=BROKEN)
 
+    @fault("data", "power")
+    def machine_lost(self):
+        """Up to three times, each in a cycle that has work to do. Sometimes days pass before the restore."""
+        machine, loss = self._machine, self._season.loss
+        for _ in range(self._world.luck.randint(1, 3)):
+            loss.is_coming = True
+            yield self._world.span(DAY, 3 * DAY)
+            loss.is_coming = False
+        if self._season.all_is_copied:
+            yield from self._switch(machine, "awake", False)
+            if not self._post.mailbox.down:
+                loss.move_to_a_new_machine()
+
     @fault("data")
     def database_lost(self):
         yield from self._restore(lambda data: [path.unlink() for path in data.glob("moderator.db*")])
 
     @fault("data")
-    def data_folder_lost(self):
+    def data_and_copy_lost(self):
         def lose(data):
             shutil.rmtree(data)
             self._post.mailbox.boxes.pop(COPY_FOLDER, None)

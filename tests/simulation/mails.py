@@ -1,10 +1,12 @@
-"""A mail from the moderator, as its reader understands it."""
+"""A mail from the moderator, as its reader understands it, and a mail to the moderator."""
 
-import quopri
+import email
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
+from email.utils import format_datetime, parsedate_to_datetime
+
+from tests.support.club import UMPIRE
 
 _MOMENT = re.compile(r"(\w{3}) (\d+ \w{3} \d\d:\d\d) UTC")
 _HAND = re.compile(r"Your hand: \[([^\]]*)\]")
@@ -25,11 +27,12 @@ class Shown:
 class Mail:
     def __init__(self, address, data, at):
         self.to, self.at = address, at
-        head, _, body = data.decode().partition("\r\n\r\n")
-        self.headers = dict(re.findall(r"(?m)^([\w-]+): (.*)\r?$", head.replace("\r", "")))
+        message = email.message_from_bytes(data)
+        self.headers = {name: " ".join(value.split()) for name, value in message.items()}
         self.id, self.subject = self.headers["Message-ID"], self.headers["Subject"]
-        plain = body.partition("text/plain")[2].partition("\r\n\r\n")[2].partition("\r\n--=_")[0]
-        self.text = quopri.decodestring(plain.encode()).decode().replace("\r", "")
+        leaves = [part for part in message.walk() if not part.is_multipart()]
+        self.parts = [part.get_payload(decode=True).decode().replace("\r", "") for part in leaves]
+        self.text, self.html = self.parts[:2]
         self.words = " ".join(self.text.split())
         self.key = self.id.split(".")[1]
         self.is_sheet = "your sheet" in self.text.partition("\n")[0]
@@ -54,6 +57,9 @@ class Mail:
                 hands = [hand.split() for hand in _HAND.findall(words)]
                 self.matches[number] = Shown(turns[number], self._deadline(words), hands, number in owed)
 
+    def answers(self, mail_id):
+        return mail_id in self.headers.get("References", "")
+
     def _deadline(self, words):
         """It names no year, so the weekday decides."""
         if not (found := _MOMENT.search(words)):
@@ -65,3 +71,15 @@ class Mail:
                 if f"{moment:%a}" == found[1]:
                     return moment
         raise AssertionError(f"no such day: {found[0]}")
+
+
+def compose(sender, mail_id, date, text, reply_to=None, filled_in=()):
+    """A reply quotes the whole mail. `filled_in` is lines of a sheet's order form, to be completed in the quote."""
+    head = {"From": sender, "To": UMPIRE, "Subject": "Hello", "Date": format_datetime(date), "Message-ID": mail_id}
+    quote = []
+    if reply_to:
+        head |= {"Subject": f"Re: {reply_to.subject}", "In-Reply-To": reply_to.id}
+        form = {line.partition(":")[0] + ":": line for line in filled_in}
+        quote = ["On Monday, the umpire wrote:", *(f"> {form.get(line, line)}" for line in reply_to.text.splitlines())]
+    lines = [*(f"{name}: {value}" for name, value in head.items()), "", *text.splitlines(), "", *quote]
+    return "\r\n".join(lines).encode()

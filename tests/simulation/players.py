@@ -2,13 +2,13 @@
 
 from collections import Counter
 from datetime import UTC, datetime, time
-from email.utils import format_datetime
 from enum import Enum, auto
 
 from moderator.preview import address_of
-from tests.simulation.books import Order, cards_in, own_part
+from tests.simulation import wordings
+from tests.simulation.books import Order
+from tests.simulation.mails import compose
 from tests.simulation.world import DAY, HOUR, MINUTE, NO_TIME, SECOND
-from tests.support.club import UMPIRE
 
 MOST_TRIES = 3
 
@@ -61,95 +61,135 @@ class Player:
         numbers = [other for other, latest in self._to_answer.items() if latest is mail]
         for other in numbers:
             del self._to_answer[other]
-        world = self._world
-        if not self._has_had_holiday and world.chance(0.03):
-            self._go_away(mail)
-        elif world.chance(0.05) and not self._unconfirmed:
-            orders = self._orders(mail, numbers[:1])
-            self._send(mail, orders, sender=f"{self.address}.work.example.org", counts=False)
-            self._unconfirmed = list(orders.values())
-        elif world.chance(0.08):
-            # The first thought is held up, and may come after its correction.
-            self._send(mail, self._orders(mail, numbers), delay=world.span(MINUTE, 3 * HOUR))
-            world.after(10 * MINUTE, lambda: self._send(mail, self._orders(mail, numbers)))
+            self._tries[other, mail.matches[other].turn] += 1
+        numbers = [other for other in numbers if self._tries[other, mail.matches[other].turn] <= MOST_TRIES]
+        if orders := self._choose(mail, numbers):
+            (manner,) = self._world.luck.choices(list(MANNERS), list(MANNERS.values()))
+            self._world.counts[f"replies: {manner.__name__.replace('_', ' ')}"] += 1
+            self._world.counts["replies for several matches"] += len(orders) > 1
+            manner(self, mail, orders)
+
+    def _turn(self, mail, number):
+        """The turn that the mail showed, unless the player or the turn has gone from the match."""
+        book, shown = self._season.referee.books.get(number), mail.matches[number].turn
+        return book.turns[shown - 1] if book and book.seat_of(self.name) and shown <= len(book.turns) else None
+
+    def _view(self, mail, number):
+        return self._turn(mail, number).views[self._season.referee.books[number].seat_of(self.name)]
+
+    def _choose(self, mail, numbers):
+        """By match."""
+        views = {number: self._view(mail, number) for number in numbers if self._turn(mail, number)}
+        return {number: own for number, view in views.items() if (own := wordings.choose(self._world, self.name, view))}
+
+    def _in_the_book(self, mail, orders):
+        for number, own in orders.items():
+            self._turn(mail, number).orders += own
+        return [order for own in orders.values() for order in own]
+
+    def _lines(self, mail, orders, spell=lambda order: order.text):
+        lines = {number: [spell(order) for order in own] for number, own in orders.items()}
+        return wordings.under_headings(self._world, lines) if mail.is_sheet else next(iter(lines.values()))
+
+    # The manners of a reply. Each gets good orders, by match.
+
+    def exact(self, mail, orders, delay=NO_TIME):
+        self._post(mail, self._lines(mail, orders), self._in_the_book(mail, orders), delay=delay)
+
+    def respelt(self, mail, orders):
+        lines = self._lines(mail, orders, lambda order: wordings.respelt(self._world, order))
+        self._post(mail, wordings.with_manners(self._world, lines), self._in_the_book(mail, orders))
+
+    def on_the_form(self, mail, orders):
+        lines = [wordings.on_the_form(number, order) for number, own in orders.items() for order in own]
+        if all(f"\n{line.partition(':')[0]}:\n" in mail.text and "\n" not in line for line in lines):
+            self._post(mail, [], self._in_the_book(mail, orders), filled_in=lines)
         else:
-            self._send(mail, self._orders(mail, numbers))
+            self.exact(mail, orders)
 
-    def _orders(self, mail, numbers):
-        orders = {}
+    def in_part(self, mail, orders):
+        number = self._world.luck.choice(list(orders))
+        self.exact(mail, {number: orders[number][:1]})
+
+    def with_press(self, mail, orders):
+        number = next(iter(orders))
+        lines = self._lines(mail, {number: orders[number]})
+        self._post(mail, [*lines, "press: What a stinker."], self._in_the_book(mail, {number: orders[number]}))
+
+    def corrected(self, mail, orders):
+        """The first thought is held up, and may come after its correction."""
+
+        def correct():
+            if second_thoughts := self._choose(mail, orders):
+                self.exact(mail, second_thoughts)
+
+        self.exact(mail, orders, self._world.span(MINUTE, 3 * HOUR))
+        self._world.after(10 * MINUTE, correct)
+
+    def mistyped(self, mail, orders):
+        """One order names a card that is not held. The others must still count."""
+        number = self._world.luck.choice(list(orders))
+        spoilt = orders[number][0]
+        slip = wordings.with_a_slip(self._world, spoilt, self._view(mail, number))
+        lines = self._lines(mail, orders, lambda order: slip if order is spoilt else order.text)
+        good = self._in_the_book(mail, orders | {number: orders[number][1:]})
+        self._post(mail, lines, [*good, *self._query(mail, [number], slip)])
+
+    def from_work(self, mail, orders):
+        """Orders from a strange address count only when they are confirmed."""
+        if not self._unconfirmed:
+            self._unconfirmed, queries = self._in_the_book(mail, orders), self._query(mail, orders, "confirm")
+            self._post(mail, self._lines(mail, orders), queries, sender=f"{self.address}.work.example.org")
+
+    def _query(self, mail, numbers, answer):
+        """For a mail that does not count as it stands. `answer` is what our answer will show in brackets."""
+        query = Order(self.name, answer, self._world.now)
         for number in numbers:
-            book, turn_number = self._season.referee.books.get(number), mail.matches[number].turn
-            self._tries[number, turn_number] += 1
-            if not book or not (seat := book.seat_of(self.name)) or self._tries[number, turn_number] > MOST_TRIES:
-                continue
-            for turn in book.turns[turn_number - 1 : turn_number]:
-                if chosen := choose(self._world, book.game, turn.views[seat]):
-                    orders[number] = Order(self.name, *chosen, self._world.now)
-                    turn.orders.append(orders[number])
-        return orders
+            self._turn(mail, number).queries.append(query)
+        return [query]
 
-    def _send(self, mail, orders, *, delay=NO_TIME, sender=None, counts=True):
-        lines = []
-        for number, order in orders.items():
-            if not mail.is_sheet:
-                lines.append(order.text)
-            else:
-                lines.append(f"match {number}{' ' if order.text.startswith('set') else chr(10)}{order.text}")
-        if lines:
-            self._post(mail, "\n".join(lines), list(orders.values()) if counts else [], delay, sender)
-
-    def _confirm(self, mail):
-        if orders := self._unconfirmed:
-            self._unconfirmed = None
-            self._post(mail, "confirm", orders)
-
-    def _accept(self, mail):
-        self._season.referee.standbys.add(self.name)
-        self._post(mail, "accept", [])
-
-    def _go_away(self, mail):
+    def holiday(self, mail, orders):
+        if self._has_had_holiday:
+            self.exact(mail, orders)
+            return
         self._has_had_holiday = True
         first = self._world.now.date()
         last = first + DAY * self._world.luck.randint(2, 6)
         span = [datetime.combine(day, time(), UTC) for day in (first, last + DAY)]
-        self._season.referee.holidays.append((self.name, self._world.now, *span))
-        self._post(mail, f"holiday {first} to {last}", [], plain_sailing=True)
+        self._season.referee.turns.holidays.append((self.name, self._world.now, *span))
+        self._post(mail, [f"holiday {first} to {last}"], plain_sailing=True)
 
-    def _post(self, mail, text, orders, delay=NO_TIME, sender=None, *, plain_sailing=False):
+    def _confirm(self, mail):
+        if orders := self._unconfirmed:
+            self._unconfirmed = None
+            self._post(mail, ["confirm"], orders)
+
+    def _accept(self, mail):
+        self._season.referee.standbys.add(self.name)
+        self._post(mail, ["accept"])
+
+    def _post(self, mail, lines, orders=(), *, delay=NO_TIME, sender=None, filled_in=(), plain_sailing=False):
         self._written += 1
-        mail_id = f"<{self._written}.{self.address}>"
-        head = {
-            "From": sender or self.address,
-            "To": UMPIRE,
-            "Subject": f"Re: {mail.subject}",
-            "Date": format_datetime(self._world.now),
-            "Message-ID": mail_id,
-            "In-Reply-To": mail.id,
-        }
-        lines = [*(f"{name}: {value}" for name, value in head.items()), "", *text.splitlines(), ""]
-        lines += ["On Monday, the umpire wrote:", *(f"> {line}" for line in mail.text.splitlines())]
-        data = "\r\n".join(lines).encode()
+        mail_id, sender, text = f"<{self._written}.{self.address}>", sender or self.address, "\n".join(lines)
+        data = compose(sender, mail_id, self._world.now, text, mail, filled_in)
 
         def arrive():
-            self._world.note(f"mail from {head['From']}: {text!r}, answering {mail.key}")
+            self._world.note(f"mail from {sender}: {text or filled_in!r}, answering {mail.key}")
             for order in orders:
                 order.mail, order.mail_id, order.arrived_at = data, mail_id, self._world.now
-            if plain_sailing:
-                self._season.post.hand_in(data)
-            else:
-                self._season.saboteur.hand_in(data)
+            (self._season.post if plain_sailing else self._season.saboteur).hand_in(data)
 
         self._world.after(delay, arrive)
 
 
-def choose(world, game, view):
-    """Good orders for the position, and the stroke that they begin with."""
-    own = own_part(view)
-    if not own or not own.owed:
-        return None
-    if game.name == "fart-tennis":
-        cards = " ".join(world.luck.choice(own.choices).cards) if own.choices else "pass"
-        return f"set 1: {cards}", cards_in(cards)
-    if world.chance(0.3):
-        return "tactics shed\nwake each game", None
-    return own.suggestion, cards_in(own.suggestion.partition("/")[0]) if own.striking else None
+MANNERS = {
+    Player.exact: 40,
+    Player.respelt: 12,
+    Player.on_the_form: 10,
+    Player.in_part: 5,
+    Player.with_press: 4,
+    Player.corrected: 8,
+    Player.mistyped: 5,
+    Player.from_work: 5,
+    Player.holiday: 3,
+}

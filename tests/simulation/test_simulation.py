@@ -3,18 +3,25 @@
 import pytest
 
 from tests.simulation.faults import Saboteur
-from tests.simulation.referee import Violation
+from tests.simulation.promises import Violation
 from tests.simulation.season import Season
 
+SMALL = {"game": "one set", "format": "one match"}
 
-@pytest.mark.parametrize("seed", range(1, 4))
-def test_a_season_keeps_every_promise(seed):
-    counts = Season(seed).play().world.counts
-    assert counts["hands checked"]
+
+@pytest.mark.parametrize("seed, game", [(1, "three sets"), (3, "doubles")])
+def test_a_season_keeps_every_promise(seed, game):
+    counts = Season(seed, game=game, format="one match").play().world.counts
+    assert counts["hands checked"] and counts["strokes checked"] and counts["sentences of letters traced"]
+
+
+def test_a_club_outlives_its_machine():
+    counts = Season(1, [Saboteur.machine_lost], **SMALL).play().world.counts
+    assert counts["machines lost"]
 
 
 def test_a_seed_decides_everything():
-    assert Season(4).play().world.log == Season(4).play().world.log
+    assert Season(4, **SMALL).play().world.log == Season(4, **SMALL).play().world.log
 
 
 # What is patched, with what, the fault that then bites, and the promise that it breaks.
@@ -36,7 +43,7 @@ PUT_BACK = {
     ),
     "status overlooks the outbox": (
         ("moderator.gm.health._sending", lambda _: []),
-        Saboteur.every_recipient_refused,
+        Saboteur.small_quota,
         "status fails whenever something is stuck",
     ),
 }
@@ -48,4 +55,4 @@ def test_it_catches_an_old_fault_that_is_put_back(monkeypatch, old_fault):
     monkeypatch.setattr(*patch)
     with pytest.raises(Violation, match=promise):
         for seed in range(1, 30):
-            Season(seed, [fault]).play()
+            Season(seed, [fault], scrutiny=0, **SMALL).play()

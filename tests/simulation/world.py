@@ -1,16 +1,19 @@
 """What surrounds the moderator: true time, the machine that it runs on, and the post."""
 
 import heapq
+import json
 import random
 from collections import Counter
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
+from moderator.config import load_config
+from moderator.preview import address_of
 from moderator.runtime.cycle import Cycle
 from moderator.runtime.service import Moderator
 from moderator.store import StoreError
-from tests.support.club import UMPIRE
+from tests.support.club import GM, UMPIRE, Club
 from tests.support.memory import MemoryMailbox, MemorySmtp, MemoryTransport
 
 SECOND, MINUTE, HOUR, DAY = (timedelta(**{unit: 1}) for unit in ("seconds", "minutes", "hours", "days"))
@@ -56,8 +59,11 @@ class Crash(BaseException):
 class Machine:
     """It is the moderator's clock too."""
 
-    def __init__(self, world, config, post):
-        self._world, self.config, self._post = world, config, post
+    attempt, cli = Club.attempt, Club.cli  # The command line, on this machine's clock and servers.
+
+    def __init__(self, world, folder, settings, post):
+        self._world, self.folder, self.settings, self._post = world, folder, settings, post
+        self.config_file = folder / "config.yaml"
         self.wrong_by = NO_TIME
         self.counter_began = world.now
         self.awake = True
@@ -79,11 +85,15 @@ class Machine:
         return self.moderator.store
 
     def start(self):
-        transport = MemoryTransport(self.config, self, self._post.mailbox, self._post)
-        self.moderator = Moderator(self.config, self, transport)
+        self.config_file.write_text(json.dumps(self.settings))
+        self.config = load_config(self.config_file)
+        self.moderator = Moderator(self.config, self, self._transport(self.config, self))
         self.cycle = Cycle(self.moderator)
         transaction = self.store.transaction
         self.store.transaction = lambda **options: self._fallible(transaction(**options))
+
+    def _transport(self, config, clock):
+        return MemoryTransport(config, clock, self._post.mailbox, self._post)
 
     def stop(self):
         if self.moderator:
@@ -148,9 +158,10 @@ class Post(MemorySmtp):
         self._world, self.mailbox = world, MemoryMailbox()
         self.reader = None  # Called with each mail that reaches a person.
         self.new_mail = False
+        self.mails_to_players = 0
         self.own_fault = {}  # By address: how long it must go on failing before a deadline may run without it.
         self.blamed_at = {}  # By address: when it last failed in that way.
-        self.lost_at = {}  # By address: when a mail last vanished, before any report of that.
+        self.kept_back = {}  # By a mail's bytes or a folder: since when the server has kept it from the moderator.
         self._failing_since = {}
 
     def sendmail(self, sender, recipients, data):
@@ -169,7 +180,22 @@ class Post(MemorySmtp):
         finally:
             if self.reports[waiting:] and address in self._failing_since:
                 self._world.note(f"mail to {address} vanishes")
-                self.lost_at[address] = now
+
+    def gave_cause(self, address, since):
+        """Whether the address has failed by its own fault since then."""
+        return address in self.blamed_at and self.blamed_at[address] >= since - MINUTE
+
+    def has_failed(self, name, since):
+        return self.gave_cause(address_of(name), since)
+
+    def bounce_is_on_its_way(self, name):
+        failure = f"rfc822; {address_of(name)}\r\nAction: failed".encode()
+        return any(failure in report for _, report in self.reports)
+
+    def kept_back_since(self, data):
+        boxes = self.mailbox.boxes.items()
+        folders = [name for name, folder in boxes if any(data == mail for _, mail in folder.mails.values())]
+        return min((self.kept_back[place] for place in (data, *folders) if place in self.kept_back), default=None)
 
     def hand_in(self, data, folder="INBOX"):
         self.mailbox.deliver(data, self._world.now, folder)
@@ -180,4 +206,5 @@ class Post(MemorySmtp):
             self.hand_in(data)
         else:
             self._failing_since.pop(address, None)
+            self.mails_to_players += address != GM
             self.reader(address, data)
