@@ -79,6 +79,10 @@ class LedgerTables(Tables):
 
     def forget_the_future(self, now: datetime) -> None:
         """Those times that were written by a clock that has since been put back."""
+        # How long unsent mail has waited is not known. If it cannot leave now, `status` must say so at once.
+        late = now - timedelta(hours=1)
+        self._rows("UPDATE outbox SET queued_at = ? WHERE state = 'queued' AND queued_at > ?", late, now)
+        self._rows("UPDATE letters SET send_at = ? WHERE state = 'waiting' AND send_at > ?", late, now)
         for table, column, lead in _WAITED_ON:
             self._rows(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", now + lead)
         if (self.moment("last_mail_at") or now) > now:

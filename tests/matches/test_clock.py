@@ -240,3 +240,16 @@ def test_an_nmr_that_ran_by_a_clock_that_proves_to_have_been_ahead_is_struck(clu
     club.tick()
     assert club.store.attendance.count(missed=True) == 0
     assert any("our clock was ahead" in letter.words for letter in club.to(PETE))
+
+
+@pytest.mark.parametrize("bundle", [False, True])
+def test_mail_that_is_stuck_does_not_look_new_when_the_clock_is_put_back(club, machine, bundle):
+    club.configure(bundle=bundle, smtp={"per_day": 2})
+    club.published()
+    machine.set_wrong(9 * DAY)
+    club.tick()
+    club.reply(PETE, "4")
+    club.later("5h")
+    machine.set_wrong(timedelta())
+    club.tick()
+    assert "could not be sent for over an hour" in club.attempt("status")[1]
