@@ -6,6 +6,8 @@ from datetime import datetime
 
 from moderator.rules.cards import RANKS
 
+HOUSE = "The House"
+
 
 @dataclass(eq=False)
 class Order:

@@ -9,10 +9,10 @@ from moderator.gm import desk
 from moderator.preview import address_of
 from moderator.store.matches import Status
 from tests.simulation import wordings
+from tests.simulation.books import HOUSE
 from tests.simulation.mails import compose
 from tests.simulation.promises import require
 from tests.simulation.terms import LEAGUE
-from tests.simulation.turn_checks import HOUSE
 from tests.simulation.world import DAY, HOUR, MINUTE
 from tests.support.club import GM
 from tests.support.gm_actions import METHODS, GmActions

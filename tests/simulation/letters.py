@@ -4,14 +4,19 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache, partial
 from html import unescape
 
 from moderator.preview import address_of
 from moderator.store.letters import Hold, LetterKind
+from tests.simulation.books import HOUSE
+from tests.simulation.mails import Mail
 from tests.simulation.promises import require
+from tests.simulation.world import DAY, MINUTE
 from tests.support.club import GM
 
 PROMISE = "every letter arrives"
+GIVEN_UP_AFTER = 5 * DAY  # A letter that is as old as this when it comes back is not sent again.
 
 
 @dataclass
@@ -26,7 +31,7 @@ class Ledger:
     def __init__(self, world, post):
         self._world, self._post = world, post
         self._arrived = defaultdict(list)  # By address.
-        self._owed, self._alerts, self._questions = [], [], []
+        self._owed, self._questions = [], []
         self._last_letter, self._looked_at = 0, world.now
 
     def note_arrival(self, mail):
@@ -42,8 +47,8 @@ class Ledger:
                 self._owed.append(Owed(address, words, self._looked_at, letter.match_id))
         self._looked_at = self._world.now
 
-    def expect_alert(self, words):
-        self._alerts.append(words)
+    def expect_words(self, address, words, since):
+        self._owed.append(Owed(address, words, since))
 
     def expect_answer(self, address, mail_id):
         self._questions.append((address, mail_id, self._world.now))
@@ -54,57 +59,63 @@ class Ledger:
 
     def start_again(self, store):
         """A restore from an old backup cannot know what was waiting to be said."""
-        self._owed, self._alerts, self._questions, self._last_letter = [], [], [], store.last_letter()
+        self._owed, self._questions, self._last_letter = [], [], store.last_letter()
 
     def answered_at(self, order):
-        """Where letters are bundled, one mail may answer several, and names only the last."""
-        first_line = order.text.partition("\n")[0]
-        for mail in self._arrived[address_of(order.name)]:
-            if mail.answers(order.mail_id) or (mail.at >= order.arrived_at and f"[{first_line}]" in mail.words):
-                return mail.at
-        return None
+        return next((mail.at for mail in self._arrived[address_of(order.name)] if _answers(mail, order)), None)
 
-    def was_told(self, address, words, since):
-        told = any(mail.at >= since and words in mail.words for mail in self._arrived[address])
-        return told or self._post.gave_cause(address, since)
+    def _was_told(self, address, since, tells):
+        """Whether a mail for which `tells` holds has reached the address since then, or is excused."""
+        if any(mail.at >= since and tells(mail) for mail in self._arrived[address]):
+            return True
+        stale = [one for one in self._post.bounced if one[0] == address and one[3] - since >= GIVEN_UP_AFTER]
+        if dropped := any(at >= since and tells(Mail(address, data, at)) for _, data, at, _ in stale):
+            self._world.counts["letters given up after a late bounce"] += 1
+        return dropped or self._post.gave_cause(address, since)
 
     def settle(self, books):
         """At the end of the season, when the last mails have had time to leave."""
-        self._check_letters({book.id for book in books if book.cancelled})
+        cancelled = {book.id for book in books if book.cancelled}
+        for owed in self._owed:
+            if owed.match_id not in cancelled:
+                self._trace("sentences", owed.address, owed.since, owed.words, partial(_says, words=_bare(owed.words)))
+        for address, mail_id, at in self._questions:
+            self._trace("answers", address, at, f"the answer to {mail_id}", partial(Mail.answers, mail_id=mail_id))
         for book in books:
             if not book.cancelled:
-                self._check_receipts(book)
-                self._check_result(book)
-        for words in self._alerts:
-            require(any(words in mail.words for mail in self._arrived[GM]), "the GM is told", words)
-        for address, mail_id, at in self._questions:
-            answered = any(mail.answers(mail_id) for mail in self._arrived[address])
-            require(answered or self._post.gave_cause(address, at), PROMISE, f"{mail_id} was never answered")
+                self._trace_receipts(book)
+                self._trace_result(book)
 
-    def _check_letters(self, cancelled):
-        forms = {
-            address: [(mail.at, _bare(mail.text), _bare(_shown(mail.html))) for mail in mails]
-            for address, mails in self._arrived.items()
-        }
-        for owed in self._owed:
-            if owed.match_id not in cancelled and not self._post.gave_cause(owed.address, owed.since):
-                words, mails = _bare(owed.words), forms.get(owed.address, [])
-                came = any(at >= owed.since and words in text and words in html for at, text, html in mails)
-                require(came, PROMISE, f"{owed.address} was never told {owed.words!r}, after {owed.since}")
-                self._world.counts["sentences of letters traced"] += 1
+    def _trace(self, kind, address, since, what, tells):
+        require(self._was_told(address, since, tells), PROMISE, f"{address} never got {what!r}, owed since {since}")
+        self._world.counts[f"{kind} traced"] += 1
 
-    def _check_receipts(self, book):
+    def _trace_receipts(self, book):
         for order in (order for turn in book.turns for order in turn.orders if order.binding and order.arrived_at):
-            told = self.answered_at(order) or self._post.gave_cause(address_of(order.name), order.arrived_at)
-            require(told, PROMISE, f"{order.name} heard nothing of {order.text!r}, sent at {order.arrived_at}")
-            self._world.counts["receipts traced"] += 1
+            what = f"a receipt for {order.text}"
+            self._trace("receipts", address_of(order.name), order.arrived_at, what, partial(_answers, order=order))
 
-    def _check_result(self, book):
+    def _trace_result(self, book):
         """A match's last report is the one that reveals its seed."""
-        for address in map(address_of, book.seats.values() if book.over and book.result_is_owed else []):
-            told = any(book.seed in mail.words for mail in self._arrived[address])
-            excused = not self._arrived[address] or self._post.gave_cause(address, book.current.opened_at)
-            require(told or excused, PROMISE, f"{address} was never sent the result of match {book.id}")
+        for name in book.seats.values() if book.over and book.result_is_owed else []:
+            if name != HOUSE:
+                since, what = book.current.opened_at - MINUTE, f"the result of match {book.id}"
+                self._trace("results", address_of(name), since, what, partial(_says, words=book.seed))
+
+
+def _answers(mail, order):
+    """Where letters are bundled, one mail may answer several, and names only the last."""
+    first_line = order.text.partition("\n")[0]
+    return mail.answers(order.mail_id) or (mail.at >= order.arrived_at and f"[{first_line}]" in mail.words)
+
+
+def _says(mail, words):
+    return all(words in part for part in _bare_parts(mail))
+
+
+@lru_cache(maxsize=256)
+def _bare_parts(mail):
+    return _bare(mail.text), _bare(unescape(re.sub(r"<[^>]*>", "", mail.html)))
 
 
 def _sentences(store, letter):
@@ -116,10 +127,6 @@ def _sentences(store, letter):
     notices = content.notices[1:] if letter.kind == LetterKind.REMINDER else content.notices
     press = filter(None, map(store.notes.get, content.press))
     return [one.text for one in (*notices, *content.receipt, *content.question, *press)]
-
-
-def _shown(html):
-    return unescape(re.sub(r"<[^>]*>", "", html))
 
 
 def _bare(text):

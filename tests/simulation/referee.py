@@ -8,11 +8,11 @@ from collections import Counter
 from moderator.gm import health
 from moderator.people import keys
 from moderator.store.matches import Status
-from tests.simulation.books import Book
+from tests.simulation.books import HOUSE, Book
 from tests.simulation.letters import Ledger
 from tests.simulation.mails import Mail
 from tests.simulation.promises import require
-from tests.simulation.turn_checks import HOUSE, STUCK_AFTER, TurnChecks
+from tests.simulation.turn_checks import STUCK_AFTER, TurnChecks
 from tests.simulation.world import DAY, HOUR
 
 
@@ -162,7 +162,7 @@ class Referee:
         return None
 
     def check_the_end(self):
-        self.ledger.settle(self.books.values())
         self.turns.check_strikes(self._machine.store)
+        self.ledger.settle(self.books.values())
         status = self.status()
         require(status["ok"], "all is well once the faults stop", status["problems"])

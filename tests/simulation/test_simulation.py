@@ -12,7 +12,7 @@ SMALL = {"game": "one set", "format": "one match"}
 @pytest.mark.parametrize("seed, game", [(1, "three sets"), (3, "doubles")])
 def test_a_season_keeps_every_promise(seed, game):
     counts = Season(seed, game=game, format="one match").play().world.counts
-    assert counts["hands checked"] and counts["strokes checked"] and counts["sentences of letters traced"]
+    assert counts["hands checked"] and counts["strokes checked"] and counts["sentences traced"]
 
 
 def test_a_club_outlives_its_machine():

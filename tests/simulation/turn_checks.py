@@ -1,6 +1,7 @@
 """Whether a turn was fair: each NMR deserved, each order applied, and no card played that was not ordered."""
 
 from moderator.preview import address_of
+from tests.simulation.books import HOUSE
 from tests.simulation.promises import require
 from tests.simulation.world import DAY, HOUR, MINUTE
 from tests.support.club import GM
@@ -9,7 +10,6 @@ SLACK = 6 * MINUTE  # A mail gives a deadline to the minute, and a clock may dri
 PROMPT_ANSWER = 15 * MINUTE
 UNREAD_LIMIT = 2 * DAY
 STUCK_AFTER = HOUR + 20 * MINUTE
-HOUSE = "The House"
 STRUCK = "struck"  # The word by which a mail tells of it.
 
 
@@ -116,8 +116,7 @@ class TurnChecks:
                 names = [store.players[one.player_id].name for one in standing]
                 require(name not in names, promise, f"{_place(book, turn, name)} still has it")
                 for address in (address_of(name), GM):
-                    told = self._ledger.was_told(address, STRUCK, at)
-                    require(told, promise, f"{address} was not told of {_place(book, turn, name)}")
+                    self._ledger.expect_words(address, STRUCK, at)
                 self._world.counts["NMRs struck"] += 1
 
     def _check_last_day(self, book, turn, name):
@@ -130,7 +129,7 @@ class TurnChecks:
         """A mail that the server keeps back holds a deadline only so long, and then the GM must hear."""
         since = self._post.kept_back_since(order.mail)
         if given_up := bool(since) and self._world.now - since + SLACK >= UNREAD_LIMIT:
-            self._ledger.expect_alert("cannot be read")
+            self._ledger.expect_words(GM, "cannot be read", since)
         return given_up
 
     def _refused(self, book, order):

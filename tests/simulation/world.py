@@ -162,7 +162,8 @@ class Post(MemorySmtp):
         self.own_fault = {}  # By address: how long it must go on failing before a deadline may run without it.
         self.blamed_at = {}  # By address: when it last failed in that way.
         self.kept_back = {}  # By a mail's bytes or a folder: since when the server has kept it from the moderator.
-        self._failing_since = {}
+        self.bounced = []  # Each mail whose bounce was held up: address, bytes, when it left and when the bounce came.
+        self._failing_since, self._vanished = {}, {}
 
     def sendmail(self, sender, recipients, data):
         (address,) = recipients
@@ -180,6 +181,7 @@ class Post(MemorySmtp):
         finally:
             if self.reports[waiting:] and address in self._failing_since:
                 self._world.note(f"mail to {address} vanishes")
+                self._vanished[self.reports[-1][1]] = address, data, now
 
     def gave_cause(self, address, since):
         """Whether the address has failed by its own fault since then."""
@@ -189,8 +191,7 @@ class Post(MemorySmtp):
         return self.gave_cause(address_of(name), since)
 
     def bounce_is_on_its_way(self, name):
-        failure = f"rfc822; {address_of(name)}\r\nAction: failed".encode()
-        return any(failure in report for _, report in self.reports)
+        return any(address == address_of(name) for address, _, _ in self._vanished.values())
 
     def kept_back_since(self, data):
         boxes = self.mailbox.boxes.items()
@@ -204,6 +205,8 @@ class Post(MemorySmtp):
     def _arrive(self, address, data):
         if address == UMPIRE:
             self.hand_in(data)
+            if data in self._vanished:
+                self.bounced.append((*self._vanished.pop(data), self._world.now))
         else:
             self._failing_since.pop(address, None)
             self.mails_to_players += address != GM
