@@ -1,11 +1,14 @@
 """One season, which its seed decides from first to last."""
 
+import gzip
 import logging
 import random
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from moderator.competitions import leagues
@@ -23,8 +26,11 @@ from tests.simulation.twins import Twins
 from tests.simulation.world import DAY, HOUR, MINUTE, NO_TIME, SECOND, Machine, Post, World
 from tests.support.club import GM
 
+# Compressing the saves would take a fifth of the time. This keeps their checksum.
+UNCOMPRESSED = SimpleNamespace(open=partial(gzip.open, compresslevel=0))
 IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 LONGEST = 300 * DAY  # After the last fault.
+UNDER_WAY = (Status.PLAYING, Status.PAUSED)
 SCRUTINY = 0.1  # The share of busy cycles that twins run too.
 
 
@@ -42,6 +48,7 @@ class Season:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=IN_MEMORY)))
             stack.enter_context(patch("secrets.token_hex", lambda size: secrets.randbytes(size).hex()))
+            stack.enter_context(patch("moderator.store.saves.bz2", UNCOMPRESSED))
             logger = logging.getLogger("moderator")
             stack.enter_context(patch.multiple(logger, handlers=[errors], propagate=False))
             self._set_up(folder)
@@ -77,7 +84,7 @@ class Season:
         world = self.world
         stormy = world.span(2 * DAY, 10 * self.terms.fair_time)
         for _ in range(world.luck.randint(2, 7) if self._faults else 0):
-            world.after(world.span(NO_TIME, stormy), self.saboteur.strike, world.luck.choice(self._faults))
+            world.after(world.span(NO_TIME, stormy), self._strike, world.luck.choice(self._faults))
         for _ in range(world.luck.randint(0, 4)):
             world.after(world.span(NO_TIME, stormy), self.gm.meddle)
         return world.now + stormy
@@ -85,8 +92,8 @@ class Season:
     def _run(self, calm_from):
         world, over_at = self.world, None
         self.wake_in(NO_TIME)
-        # The last mails get a few days to leave.
-        while not over_at or world.now < over_at + 3 * DAY:
+        # The last mails get time to leave. One that has bounced may wait a day.
+        while not over_at or world.now < over_at + DAY + HOUR:
             world.run_until(self._wake_at)
             self._wake_at = world.now + DAY if self._wake_at <= world.now else self._wake_at
             if self.loss.is_coming and self.all_is_copied and self._has_work() and not self.post.mailbox.down:
@@ -94,12 +101,20 @@ class Season:
             if self.machine.awake:
                 self.run_a_cycle()
             calm_from = max(calm_from, world.now) if self.saboteur.busy else calm_from
-            finished = world.now > calm_from and self.machine.store.leagues.count(status=Status.FINISHED)
+            finished = not self.saboteur.busy and self._is_over()
             over_at = (over_at or world.now) if finished else None
             require(world.now < calm_from + LONGEST, "every season ends", "this one has not")
         self.run_a_cycle()
         self.referee.check_the_end()
         self.gm.check_the_log()
+
+    def _is_over(self):
+        store = self.machine.store
+        return not any(table.count(status=one) for table in (store.leagues, store.matches) for one in UNDER_WAY)
+
+    def _strike(self, fault):
+        if not self._is_over():
+            self.saboteur.strike(fault)
 
     def wake_in(self, delay):
         self._wake_at = min(self._wake_at, self.world.now + delay)
@@ -134,7 +149,7 @@ class Season:
             self.wake_in(max(moment - machine.now(), MINUTE if moment < began else NO_TIME) + SECOND)
         if post.new_mail or not (ended or machine.disk_full):
             self.wake_in(5 * SECOND)
-        if self.saboteur.busy or machine.store.queued():
+        if machine.store.queued() or not ended or post.mailbox.down:
             self.wake_in(5 * HOUR)
 
     def look(self):
