@@ -26,7 +26,7 @@ from tests.simulation.twins import Twins
 from tests.simulation.world import DAY, HOUR, MINUTE, NO_TIME, SECOND, Machine, Post, World
 from tests.support.club import GM
 
-# Compressing the saves would take a fifth of the time. This keeps their checksum.
+# Compressing the saves would take a tenth of the time. This keeps their checksum.
 UNCOMPRESSED = SimpleNamespace(open=partial(gzip.open, compresslevel=0))
 IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 LONGEST = 300 * DAY  # After the last fault.

@@ -11,16 +11,16 @@ NAMES = [PETE, TIM, VENUS, BJORN, "Martina Guff", "Rafa Trumpet", "Steffi Whiff"
 
 # In both tables the last figure is a weight. The big formats cost most, so they are drawn least.
 GAMES = {
-    "one set": ("fart-tennis", {"sets": 1}, 8),
+    "one set": ("fart-tennis", {"sets": 1}, 10),
     "three sets": ("fart-tennis", {"sets": 3}, 4),
     "five sets": ("fart-tennis", {"sets": 5}, 1),
     "a tiebreak": ("wimbledon", {"length": "tiebreak"}, 4),
     "three tiebreaks": ("wimbledon", {"length": "tiebreak", "sets": 3}, 1),
-    "doubles": ("wimbledon", {"length": "tiebreak"}, 3),
+    "doubles": ("wimbledon", {"length": "tiebreak"}, 2),
 }
 FORMATS = {
-    "one match": (2, {}, 4),
-    "two legs": (2, {"legs": 2}, 5),
+    "one match": (2, {}, 18),
+    "two legs": (2, {"legs": 2}, 10),
     "league of three": (3, {}, 6),
     "league of four": (4, {}, 1),
     "knockout": (4, {"format": "knockout"}, 4),
