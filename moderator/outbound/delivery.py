@@ -119,7 +119,9 @@ def _came_back(tx: Transaction, mail: Outgoing, why: str) -> None:
 
 def _make_good(tx: Transaction, mail: Outgoing, lost: list[Letter], again_at: datetime) -> None:
     """These letters of the mail did not arrive, through no known fault of their reader's."""
-    _send_again(tx, [one for one in lost if _is_awaited(tx, one) or not _is_old(tx, one.queued_at)], again_at)
+    # Age counts up to the sending, or a bounce that took five days would leave no second try.
+    tried_at = min(mail.tried_at or tx.now, clock_check.sure_of(tx.store, tx.now))
+    _send_again(tx, [one for one in lost if _is_awaited(tx, one) or tried_at - one.queued_at < GIVE_UP_AFTER], again_at)
     _strike_nmrs(tx, mail, lost)
 
 

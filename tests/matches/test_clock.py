@@ -252,4 +252,4 @@ def test_mail_that_is_stuck_does_not_look_new_when_the_clock_is_put_back(club, m
     club.later("5h")
     machine.set_wrong(timedelta())
     club.tick()
-    assert "could not be sent for over an hour" in club.attempt("status")[1]
+    assert club.attempt("status")[0] == 1

@@ -63,6 +63,15 @@ def test_only_the_turns_whose_reports_were_lost_are_cleared(club, reply, bundle)
     assert (nmrs(club), nmrs(club, TIM)) == (before[2:], tims)
 
 
+def test_a_result_that_comes_back_after_five_days_is_sent_again(club):
+    club.published()
+    lose_mail(club)
+    club.gm(f"award 1 to {TIM}")
+    club.clock.skip("121h")
+    return_bounces(club)
+    assert "on the GM's ruling" in club.last(PETE).words
+
+
 def test_an_nmr_stands_if_the_address_does_not_exist(club):
     lose_mail(club, reply="550 5.1.1 No such user")
     club.published()
