@@ -18,6 +18,7 @@ lint: .venv/dev
 bench: .venv/dev
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.week
+	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.site
 	$(BIN)/python -m benchmarks.hostile
 	$(BIN)/python -m benchmarks.fuzz

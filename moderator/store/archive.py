@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
 
-from moderator.store.table import LongText, Row, Table, Tables
+from moderator.store.table import Compressed, Row, Table, Tables
 
 
 class Direction(StrEnum):
@@ -65,8 +65,8 @@ class Archived(Row):
     matches: list[int] = field(default_factory=list)
     secret_until: list[int] = field(default_factory=list)  # The matches that it could give away while they last.
     summary: list[str] = field(default_factory=list)  # What may be said of it even then.
-    lines: list[TypedLine] = field(default_factory=list)  # Of a mail in.
-    text: LongText = ""  # Of a mail out.
+    lines: Compressed[list[TypedLine]] = field(default_factory=list)  # Of a mail in.
+    text: Compressed[str] = ""  # Of a mail out.
     events: list[Event] = field(default_factory=list)
 
 

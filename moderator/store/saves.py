@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from moderator.store.table import Row, Table, Tables
+from moderator.store.table import Row, Table, Tables, expanded
 
 WHOLE = "whole"
 _ROWS_A_LINE = 5000
+# The text of the mails that we have sent would be most of it. What players typed compresses better all together.
+_IN_A_WHOLE_SAVE = {("archive", "text"): "''", ("archive", "lines"): "expanded(lines)"}
 
 
 class Label(NamedTuple):
@@ -80,7 +82,7 @@ class SaveTables(Tables):
 
 
 def pack_whole(connection: sqlite3.Connection) -> bytes:
-    """All but the text of the mails that we have sent, which would be most of it."""
+    connection.create_function("expanded", 1, expanded)
     return _compressed(_lines(connection, whole=True))
 
 
@@ -102,7 +104,7 @@ def _lines(connection: sqlite3.Connection, *, whole: bool) -> Iterator[dict[str,
     for table, row_id in connection.execute("SELECT DISTINCT table_name, row_id FROM changed"):
         changed.setdefault(table, []).append(row_id)
     for table, columns in _tables(connection).items():
-        cells = ", ".join("''" if whole and (table, one) == ("archive", "text") else f'"{one}"' for one in columns)
+        cells = ", ".join((whole and _IN_A_WHOLE_SAVE.get((table, one))) or f'"{one}"' for one in columns)
         query = f"SELECT {cells} FROM {table}"
         if whole or columns[0] != "id":
             yield {"table": table, "delete": "all"}

@@ -1,7 +1,7 @@
 """A table of dataclass rows."""
 
+import lzma
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import UTC, datetime
@@ -22,7 +22,11 @@ class Row:
 
 
 R = TypeVar("R", bound=Row)
-LongText = Annotated[str, "stored compressed"]
+T = TypeVar("T")
+Compressed = Annotated[T, "stored compressed, unless it is short"]
+
+_SHORT = 200
+_LZMA = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 16}]  # Part of the database's format.
 
 
 def to_moment(stamp: float) -> datetime:
@@ -38,13 +42,18 @@ class _Codec(NamedTuple):
     write: Callable[[Any], object] | None = None
 
 
-def _compressed(text: str) -> bytes:
-    return zlib.compress(text.encode()) if text else b""
+def compressed(text: str) -> bytes | str:
+    return lzma.compress(text.encode(), lzma.FORMAT_RAW, filters=_LZMA) if len(text) > _SHORT else text
+
+
+def expanded(cell: bytes | str) -> str:
+    return lzma.decompress(cell, lzma.FORMAT_RAW, filters=_LZMA).decode() if isinstance(cell, bytes) else cell
 
 
 def _codec(hint: Any) -> _Codec | None:
-    if hint == LongText:
-        return _Codec(lambda data: zlib.decompress(data).decode() if data else "", _compressed)
+    if get_origin(hint) is Annotated:
+        read, write = _codec(get_args(hint)[0]) or _Codec(str)
+        return _Codec(lambda cell: read(expanded(cell)), lambda value: compressed(str((write or str)(value))))
     if isinstance(hint, UnionType):
         (hint,) = set(get_args(hint)) - {NoneType}
     if get_origin(hint) in (list, dict) or is_dataclass(hint) or issubclass(hint, BaseModel):

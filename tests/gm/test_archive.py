@@ -155,3 +155,14 @@ def test_a_refusal_that_quotes_our_message_id_shows_no_key(club):
     club.tick()
     shown = everything(club) + club.attempt("status")[1] + "".join(letter.text for letter in club.to(GM))
     assert ("No such user" in shown, "Refused" in shown, first.id.split(".")[1] in shown) == (True, True, False)
+
+
+def test_a_kept_mail_is_small_and_is_shown_whole(club):
+    club.published()
+    club.reply(PETE, "2 Q")
+    club.gm(f"award 1 to {PETE}")
+    first = club.store.archive.first(direction="out", address="pete@example.org")
+    (stored,) = club.store._column("SELECT length(text) FROM archive WHERE id = ?", first.id)
+    assert stored < 0.7 * len(first.text)
+    assert first.text.rstrip() in club.cli("mail", "show", first.id)
+    assert "Your hand" in first.text

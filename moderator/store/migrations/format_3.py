@@ -1,8 +1,5 @@
 """The third format."""
 
-import sqlite3
-import zlib
-
 from moderator.store.migrations import format_3_sending
 
 # The journal of SQL gives way to saves.
@@ -16,11 +13,4 @@ _INDEXES = """
 CREATE INDEX archive_by_player ON archive (player_id, subject);
 """
 
-
-def _compress_the_archive(connection: sqlite3.Connection) -> None:
-    connection.create_function("compressed", 1, lambda text: zlib.compress(text.encode()))
-    connection.execute("UPDATE archive SET text = compressed(text) WHERE text != ''")
-    connection.execute("REPLACE INTO meta SELECT 'scrub', 'due' FROM archive LIMIT 1")  # It gives the room back.
-
-
-STEPS = (_SAVES, _INDEXES, _compress_the_archive, format_3_sending.STEPS)
+STEPS = (_SAVES, _INDEXES, format_3_sending.STEPS)
