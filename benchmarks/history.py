@@ -60,7 +60,7 @@ def replies(club):
 
 def play_a_season(target):
     """Each week everyone is reminded, and then orders."""
-    with club_of(None, datetime.now(UTC) - 2 * SEASON) as club:
+    with club_of(None, datetime.now(UTC) - SEASON) as club:
         club.tick()
         found_league(club, "First League")
         while club.store.matches.count(status="playing"):

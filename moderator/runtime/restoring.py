@@ -126,6 +126,9 @@ def _latest(backup: Staged | None, local: Staged | None, remote: _InMailbox) -> 
         return remote.state
     if remote.state and best is backup:
         best.exact = remote.state.exact
+    reached = remote.newest.number if remote.newest else 0
+    if any(label.number > reached and label not in best.labels for label in remote.labels):
+        best.exact = False  # Later saves were made, and a part that they need is missing.
     return best
 
 

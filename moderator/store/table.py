@@ -26,7 +26,7 @@ T = TypeVar("T")
 Compressed = Annotated[T, "stored compressed, unless it is short"]
 
 _SHORT = 200
-_LZMA = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 16}]  # Part of the database's format.
+_LZMA = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 16, "lc": 1, "pb": 0}]  # These suit short text.
 
 
 def to_moment(stamp: float) -> datetime:

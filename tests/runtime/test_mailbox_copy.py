@@ -280,11 +280,17 @@ def test_a_copy_that_is_tampered_with_is_stored_again_and_never_answered(club, h
     assert (club.tick(), club.show()["status"], club.cli("mail", "list", "--json")) == ([], "playing", mails)
 
 
-def test_a_copy_with_a_part_missing_pauses(club):
+@pytest.mark.parametrize("old_folder", [False, True])
+def test_a_copy_with_a_part_missing_pauses(club, old_folder):
     club.published()
+    shutil.copytree(club.folder / "data", club.folder / "old")
     club.gm(f"orders 1 for {PETE}: set 1: 2 Q")
     club.mailbox.move(copies(club)[-2], None)
-    move_to_a_new_machine(club)
+    lose_machine(club)
+    if old_folder:
+        (club.folder / "old").rename(club.folder / "data")
+    club.cli("restore", "--from-mailbox")
+    club.configure()
     club.tick()
     assert (club.moves(), club.show()["status"]) == ([], "paused")
 
