@@ -5,7 +5,7 @@ from typing import Any
 
 from moderator.errors import InputError
 from moderator.matches import notes
-from moderator.rules.notation import CARD_NAMES
+from moderator.orders.mentions import plays_named
 from moderator.rules.phrases import Phrase
 from moderator.schedule import spell_moment
 from moderator.store.archive import Archived, Direction, Finding, TypedLine, Verdict
@@ -21,9 +21,6 @@ _ANSWERS = {
     RequestState.DONE: "confirmed",
     RequestState.LAPSED: "never confirmed",
 }
-_PLAY_WORDS = frozenset(
-    {*CARD_NAMES, "min", "minimum", "pass", "flip", "ghost", "tactics", "beans", "bean", "volley", "sixes", "aced"}
-)
 
 
 def listing(tx: Transaction, player_id: int | None, match_id: int | None) -> list[dict[str, Any]]:
@@ -169,11 +166,4 @@ def _is_known(tx: Transaction, mail: Archived, finding: Finding) -> bool:
 
 def _cards_in(text: str) -> set[str]:
     """Generously: every number, and every word that could name a card or a play."""
-    words = re.findall(r"[a-z]+|\d+", re.sub(r"\b[aA] (?=[a-z]{2})|['’]\w\b", "", text).lower())
-    stems = (word if word in _PLAY_WORDS or word == "as" else word.removesuffix("s") for word in words)
-    cards = (
-        word
-        for word in stems
-        if word.isdigit() or word in _PLAY_WORDS or re.fullmatch(r"[jqka]{2,5}|[jqk][hscd]", word)
-    )
-    return {CARD_NAMES.get(word, word) for word in cards}
+    return {mention.value for mention in plays_named(text)} | set(re.findall(r"\d+", text))

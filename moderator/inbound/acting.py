@@ -1,13 +1,15 @@
 """Doing what a mail asks for, and noting what came of each thing."""
 
+from dataclasses import replace
+
 from moderator.commands import membership, orders
 from moderator.commands.author import Author
-from moderator.commands.table import ALL_MATCHES, ALL_SETS, BY_NAME, CONFIRM, GM, GO, NO, WAIT, YES, Proof
+from moderator.commands.table import ALL_MATCHES, ALL_SETS, BY_NAME, CONFIRM, GM, GO, JOIN, NO, WAIT, YES, Proof
 from moderator.inbound import authorising, chat, doubts, minimum
 from moderator.inbound.authorising import quotable
-from moderator.inbound.grammar import Fault, Item
+from moderator.inbound.items import Fault, Item
 from moderator.inbound.parser import Reading
-from moderator.matches import lifecycle
+from moderator.matches import lifecycle, offers
 from moderator.people import requests
 from moderator.people.requests import CONFIRMABLE, Confirmation, NewAddress, Pending
 from moderator.rules.phrases import Phrase, Refusal
@@ -28,7 +30,7 @@ class Acting:
         self._more_than_an_answer = False  # Then a stray "yes" or "no" is only a manner of speaking.
 
     def act_on(self, reading: Reading, *, dead_key: bool = False) -> None:
-        author, items = self.author, reading.items
+        author, items = self.author, reading.items or self._nearly_joining(reading)
         self._more_than_an_answer = bool(reading.chat) or any(item.command not in (YES, NO) for item in items)
         if dead_key and author.player_id:
             author.complain("dead_key")
@@ -42,18 +44,33 @@ class Acting:
                 for item in reading.items
                 if item not in items
             ]
-        faults = [(fault, self._note(fault)) for fault in reading.faults if author.player_id]
+        faults = [(fault, self._note(fault)) for fault in reading.faults if author.player_id and self._applies(fault)]
         for item in _in_order(items):
             author.turn_to(item.match)
             self._attempt(item)
+        if author.player_id:
+            offers.drop_passed_over(author.tx.store, author.player_id, min(author.written_at, author.tx.now))
         self._answer_faults(faults, may_offer=not dead_key)
         author.turn_to(None)
         passed_on = bool(author.player_id) and chat.pass_on(author, reading)
-        if not reading.items:
+        if not items and not reading.items:
             self._nothing_found(reading, passed_on=passed_on)
         elif reading.buried and author.player_id:
             author.say("buried", orders=reading.buried)
         self._ask_to_confirm("confirm_these" if author.key or author.vouched else "confirm_no_key")
+
+    def _applies(self, fault: Fault) -> bool:
+        """A guess at a command is not worth making of the answer to a request, and a player has already joined."""
+        guess = fault.miss.why.name == "offer_command"
+        return not guess or not (self.author.request or fault.fix.partition(" ")[0] == JOIN.name)
+
+    def _nearly_joining(self, reading: Reading) -> list[Item]:
+        """A stranger who seems to want to join is asked to confirm it, which makes an offer of it."""
+        meant = [fault for fault in reading.faults if fault.fix.partition(" ")[0] == JOIN.name][:1]
+        if self.author.player_id or self.author.is_gm or not meant:
+            return []
+        self.author.say("offer_join", fix=meant[0].fix)
+        return [Item(JOIN, meant[0].fix.partition(" ")[2], meant[0].typed, place=meant[0].place)]
 
     def _note(self, fault: Fault) -> Finding:
         self.author.turn_to(fault.match)
@@ -154,9 +171,21 @@ class Acting:
                 author.say("offer_declined")
             else:
                 self._attempt(meant)
-        if not (taken or self._more_than_an_answer or self._says_what_is_awaited()):
+        if not taken and item.command is YES and (word := self._word_that_yes_stands_for()):
+            self._attempt(replace(item, command=BY_NAME[word]))
+        elif not (taken or self._more_than_an_answer or self._says_what_is_awaited()):
             raise Refusal("nothing_offered")
         return Verdict.ANSWERED
+
+    def _word_that_yes_stands_for(self) -> str | None:
+        """It takes an invitation, and a stranger's offer to join. Whatever else asks for `confirm` needs that word."""
+        request = self.author.request
+        if not request or request.state != RequestState.OPEN:
+            return None
+        if request.kind not in CONFIRMABLE:
+            return "accept"
+        asked = requests.details(request, Confirmation)
+        return "confirm" if asked and [line.command for line in asked.lines] == [JOIN.name] else None
 
     def _play_minimum(self, item: Item) -> Verdict:
         author = self.author
@@ -201,7 +230,7 @@ class Acting:
         author, mail = self.author, reading.mail
         if mail.limit:
             author.complain("over_limit", what=mail.limit.what, limit=mail.limit.limit)
-        elif self._says_what_is_awaited() or any(fault.doubt for fault in reading.faults):
+        elif self._says_what_is_awaited() or any(one.verdict == Verdict.DOUBTFUL for _, one in self.findings):
             return
         elif not (passed_on or reading.only_pleasantries) or reading.buried or mail.unreadable:
             author.complain("no_orders", unreadable=mail.unreadable, buried=reading.buried)
@@ -214,6 +243,9 @@ class Acting:
         author = self.author
         if (request := author.request) and request.state == RequestState.OPEN:
             author.say("still_unanswered", word="confirm" if request.kind in CONFIRMABLE else "accept")
+            if request.kind not in CONFIRMABLE:
+                author.answer.sections["common/offers"] = {"offers": [["accept", "decline"]]}
+                author.say("say_yes", orders=["accept"])
             author.answer.request = request
         elif author.is_gm and not author.player_id:
             author.desk.by_mail(author, "help")

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from moderator import marks
 from moderator.commands.author import Author
-from moderator.inbound.grammar import Fault, Item
+from moderator.inbound.items import Fault, Item
 from moderator.inbound.parser import Reading
 from moderator.people import players
 from moderator.store.archive import Archived, Direction, Finding, TypedLine, Verdict

@@ -1,13 +1,11 @@
-"""What becomes of words that are no order. Beside an order the receipt lists them; alone, they go to the GM."""
-
-import re
+"""Words that are no order go to the GM, with anything that may be a card masked, or are listed in the receipt."""
 
 from moderator.commands import messages
 from moderator.commands.author import Author
 from moderator.inbound.authorising import quotable
+from moderator.inbound.items import Words
 from moderator.inbound.parser import Reading
-from moderator.rules.language.families import Family, wording
-from moderator.rules.language.topics import names_cards
+from moderator.orders.mentions import masked, names_cards, plays_named, tokens_of
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store.letters import Tone
 
@@ -15,48 +13,39 @@ MAX_LISTED = 5
 
 # Words beside these are still a message.
 _ONLY_ASK = ("yes", "no", "status", "help", "rules", "table", "fixtures", "ratings", "players")
-# Beside an order, only words that plainly ask for a person.
-_FOR_THE_GM = Family(
-    r"gm|games? ?master|organi[sz]ers?|referee|admin\w*|moderator|management|human|(?:a|real|actual|the) person",
-    r"dispute|appeal|complain\w*|in charge|whoever \w+|(?:can|could|would) (?:you|someone|somebody|anyone|the ump\w*)",
-    r"please (?:check|ring|call|fix|look|correct|change|update|sort|note|advise|forward)|look into|separately",
-    r"(?:separate|unrelated|another) (?:thing|matter|note|question|issue)|(?:for|to|ask|tell) the umpire",
-    r"unrelated|(?:is|looks|seems|spelt|spelled|scored) (?:wrong\w*|incorrect\w*)|misspel\w+",
-    r"be (?:fixed|changed|corrected)|who (?:do|should|can) i|(?:spam|junk) folder|my (?:e ?mail )?address",
-)
 
 
 def pass_on(author: Author, reading: Reading) -> bool:
-    """Whether any of it was for the GM, who may be an opponent and so gets no line that names cards."""
-    lone = all(item.command.name in _ONLY_ASK for item in reading.items) and all(
-        fault.miss.faint for fault in reading.faults
-    )
-    # A word or two that was nearly a command or a play has had its answer.
-    slips = {fault.typed for fault in reading.faults if len(fault.typed.split()) < 3}
-    lines = [words.typed for words in reading.chat if words.typed not in slips]
-    meant = [line for line in lines if lone or _FOR_THE_GM(wording(line))]
-    safe = [words for line in meant if (words := _without_cards(line))]
-    if safe and not (author.is_gm and len(author.tx.config.gm) == 1):
+    """Whether any of it went to the GM, who may be an opponent."""
+    meant = for_the_gm(reading)
+    if meant and not (author.is_gm and len(author.tx.config.gm) == 1):
         try:
-            messages.to_gm(author, "\n".join(safe)[: messages.MAX_MESSAGE])
+            messages.to_gm(author, "\n".join(masked(words.typed) for words in meant)[: messages.MAX_MESSAGE])
+            if any(names_cards(words.typed) for words in meant):
+                author.say("masked_for_gm")
         except Refusal as refusal:
             author.say("refused", why=refusal.phrase)
     else:
-        safe = []
-    if kept := [line for line in meant if names_cards(line)]:
-        author.say("kept_from_gm", lines=[quotable(line) for line in kept[:MAX_LISTED]])
-    quoted = {fault.typed for fault in reading.faults}
-    if left := [line for line in lines if line not in meant and line not in quoted]:
-        listed = Phrase(
-            "left_as_chat", lines=[quotable(line) for line in left[:MAX_LISTED]], more=len(left[MAX_LISTED:])
-        )
-        author.answer.say(listed, Tone.NOTED)
-    return bool(safe)
+        meant = []
+    quoted = [fault.typed for fault in reading.faults]
+    left = [
+        words.typed for words in reading.chat if words not in meant and not any(words.typed in one for one in quoted)
+    ]
+    if left:
+        lines = [quotable(line) for line in left[:MAX_LISTED]]
+        author.answer.say(Phrase("left_as_chat", lines=lines, more=len(left[MAX_LISTED:])), Tone.NOTED)
+    return bool(meant)
 
 
-def _without_cards(line: str) -> str:
-    """Of a line that names cards, only a sentence that asks for a person, so that the GM knows to get in touch."""
-    if not names_cards(line):
-        return line
-    sentences = re.split(r"(?<=[.!?]) +", line)
-    return " ".join(one for one in sentences if _FOR_THE_GM(wording(one)) and not names_cards(one))
+def for_the_gm(reading: Reading) -> list[Words]:
+    """Each line that asks for a person or for time. And of a mail that is all chat, each line that names no play."""
+    asking = {words.place for words in reading.chat if any("FOR_A_PERSON" in one for one in tokens_of(words.typed))}
+    all_chat = all(item.command.name in _ONLY_ASK for item in reading.items)
+    all_chat = all_chat and all(fault.miss.faint and not fault.doubt for fault in reading.faults)
+    # A word or two that was nearly a command has had its answer.
+    slips = {fault.typed for fault in reading.faults if len(fault.typed.split()) < 3}
+    return [
+        words
+        for words in reading.chat
+        if words.place in asking or (all_chat and words.typed not in slips and not plays_named(words.typed))
+    ]

@@ -6,12 +6,11 @@ from dataclasses import replace
 from moderator.commands.author import Author
 from moderator.commands.table import ORDER, Proof
 from moderator.inbound import authorising
-from moderator.inbound.grammar import Fault, Item
-from moderator.inbound.scope import grammar_for, scope_of
+from moderator.inbound.items import Fault, Item
+from moderator.inbound.scope import reader_for, scope_of
 from moderator.matches import filings, offers
 from moderator.rules.game import Order, file_order
-from moderator.rules.phrases import Phrase, Refusal
-from moderator.store.letters import Tone
+from moderator.rules.phrases import Refusal
 from moderator.store.orders import Offer
 from moderator.transaction import OpenMatch
 
@@ -33,8 +32,9 @@ def raise_doubt(author: Author, fault: Fault) -> bool:
         if fault.doubt and authorising.proof(author, ORDER) >= Proof.KEY:
             if filings.overtaken(author.tx, match, seat.player_id, topic, author.dated, author.written_at):
                 raise Refusal("overtaken")
-            holds, stands = True, fault.doubt.stands and meant[0].order is orders[0]
-            seat.wrote = seat.wrote or stands
+            # Someone who is not asked for anything this turn must not hold it up by chatting.
+            holds, stands = seat.owes or seat.wrote, fault.doubt.stands and meant[0].order is orders[0]
+            seat.wrote = holds
             author.touched[match.id] = match
     about = _about(author)
     offers.add(
@@ -61,13 +61,13 @@ def _about(author: Author) -> OpenMatch | None:
 
 def _read(author: Author, text: str) -> list[Item]:
     known = scope_of(author).known(author.match.id if author.match else None)
-    return [one for one in grammar_for((known,) if known else ()).read_line(text) if isinstance(one, Item)]
+    return list(reader_for((known,) if known else ()).items_in(text))
 
 
 def _fix(author: Author, fault: Fault) -> list[Item]:
-    """A near miss may name its own correction. One with a player's own words in it is left for them to send."""
-    items = _read(author, str(fault.miss.why.values.get("fix", "")))
-    return items if len(items) == 1 and (items[0].order or not items[0].argument) else []
+    """A near miss may name its own correction."""
+    items = _read(author, fault.fix)
+    return items if len(items) == 1 else []
 
 
 def _acceptable(author: Author, orders: list[Order]) -> list[Order]:
@@ -95,12 +95,7 @@ def _acceptable_now(author: Author, orders: list[Order]) -> bool:
 
 def show_offers(author: Author) -> None:
     """All that is open in the match in hand, so that `yes` takes just what this answer shows."""
-    if found := offers.open_to(author.tx.store, author.player.id, _about(author)):
-        draft = author.answer
-        draft.sections["common/offers"] = {"offers": [offer.readings for offer in found]}
-        draft.say(Phrase("say_yes", orders=[offer.readings[0] for offer in found]), Tone.WARNING)
-        if any(offer.holds for offer in found):
-            draft.say(Phrase("turn_waits", orders=[one.readings[0] for one in found if one.stands]), Tone.WARNING)
+    offers.show(author.answer, offers.open_to(author.tx.store, author.player.id, _about(author)))
 
 
 def take_offers(author: Author, answer: Item, *, accepted: bool) -> Iterator[Item]:

@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass, field, replace
 
 from moderator.inbound.form import Placed, split_labels, stray_lines, take_form
-from moderator.inbound.grammar import MAX_LINE, ONLY_CARDS
-from moderator.inbound.heading_lines import NUMBERED, SET_LABEL, Heading, read_heading, stray_order, suspect_heading
+from moderator.inbound.heading_reader import SET_LABEL, Heading, read_heading
+from moderator.inbound.line_reader import MAX_LINE
 from moderator.inbound.lines import Line
 from moderator.inbound.scope import Scope
 from moderator.marks import OPENING
+from moderator.orders.mentions import plays_named
 from moderator.rules.phrases import Phrase
 
 _PLAIN = re.compile(r"(?i)\W*match\W*\d+\W*")
-_EVERYWHERE = re.compile(r"(?i)\ball (?:matches|games)\W+min|\ball sets\W+min(?:imum)? (?!.*\bset \d+\W+\w)")
-_EXCEPTION = re.compile(r"(?i)\b(?:except|excluding|apart from|other than|but not)\b")
-_CAREFUL_LINES, _CAREFUL_CHARACTERS = 300, 60_000  # Beyond these, only a numbered heading is looked for.
+_NUMBERED = re.compile(r"(?i)\W*match\W*\d")
+_CAREFUL_LINES, _CAREFUL_CHARACTERS = 300, 15_000  # Beyond these, only a numbered heading is looked for.
 
 
 @dataclass
@@ -42,8 +42,8 @@ def sections(lines: list[Line], scope: Scope) -> list[Section]:
 
 
 def is_heading_with_order(text: str, scope: Scope) -> bool:
-    found = NUMBERED.match(text[:MAX_LINE]) and read_heading(text, scope)
-    return bool(found and (scope.grammar.is_order(found.rest) or text.strip()[-1].isdigit()))
+    found = _NUMBERED.match(text[:80]) and read_heading(text, scope)
+    return bool(found and (scope.reader.is_order(found.rest) or text.strip()[-1].isdigit()))
 
 
 def _split(placed: Placed, scope: Scope) -> list[Section]:
@@ -56,35 +56,21 @@ def _split(placed: Placed, scope: Scope) -> list[Section]:
             continue
         typed, characters = typed + 1, characters + min(len(whole.text), MAX_LINE)
         careful = typed <= _CAREFUL_LINES and characters <= _CAREFUL_CHARACTERS
-        if len(whole.text) > 10 * MAX_LINE or not (careful or NUMBERED.match(whole.text[:80])):
+        if len(whole.text) > 10 * MAX_LINE or not (careful or _NUMBERED.match(whole.text[:80])):
             found[-1].lines.append((place, whole))
             continue
         for text in split_labels(whole.text):
-            if heading := _heading_in(text, scope, found[-1]):
+            if heading := read_heading(text, scope, found[-1].heading):
                 found.append(Section(heading, place))
                 text = heading.rest
             found[-1].lines.append((place, whole if text == whole.text else replace(whole, text=text)))
-    return [_without_blank_label(section, scope) for section in found]
+    return [_without_blank_label(section) for section in found]
 
 
-def _heading_in(text: str, scope: Scope, above: Section) -> Heading | None:
-    if ONLY_CARDS.fullmatch(text):
-        return None
-    typed = [line.text for _, line in above.lines[-20:] if line.role == "typed" and line.text.strip()]
-    if _EXCEPTION.search(text) and _EVERYWHERE.search(" ".join([*typed[-1:], text])):
-        return Heading(text, trouble=Phrase("min_except"), firm=True)
-    if heading := read_heading(text, scope):
-        return stray_order(text, heading.rest, scope, heading) or heading
-    under_way = bool(above.heading and typed)
-    return stray_order(text, text, scope, above.heading) or suspect_heading(
-        text, scope, above.heading, under_way=under_way
-    )
-
-
-def _without_blank_label(section: Section, scope: Scope) -> Section:
-    """An untouched line of the form is no order, and no mistake."""
-    if section.heading and SET_LABEL.fullmatch(label := section.heading.rest):
+def _without_blank_label(section: Section) -> Section:
+    """An untouched line of the form is no order, and no mistake. Its cards may have been typed on the line below."""
+    if section.heading and SET_LABEL.fullmatch(section.heading.rest):
         below = next((line.text for _, line in section.lines[1:3] if line.role == "typed" and line.text.strip()), "")
-        if not scope.grammar.heads(label, below):
+        if SET_LABEL.match(below) or not plays_named(below):
             section.lines = section.lines[1:]
     return section

@@ -44,7 +44,7 @@ _Effect = Role | _Style | None
 def may_differ_from_plain(html: str) -> bool:
     """The plain twin shows a Wingdings smiley as a J, and a struck-out card as a card."""
     lowered = html.lower()
-    return any(sign in lowered for sign in ("wingdings", "line-through", "<s>", "<del>", "<strike>"))
+    return "wingdings" in lowered or "line-through" in lowered or bool(re.search(r"<(?:s|del|strike)[\s>]", lowered))
 
 
 def html_lines(html: str, most: int) -> tuple[list[str], list[Role]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from moderator.commands.author import Author
 from moderator.commands.table import ALL_MATCHES, ORDER
-from moderator.inbound.grammar import Fault, Item
+from moderator.inbound.items import Fault, Item
 from moderator.rules.game import Order
 from moderator.rules.phrases import Refusal
 from moderator.store.archive import Finding, Verdict

@@ -3,19 +3,24 @@
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from moderator.commands.table import CHOOSE, NO
-from moderator.inbound import allowance, headings, reading
-from moderator.inbound.grammar import Fault, Grammar, Item, Words
+from moderator.commands.table import CHOOSE
+from moderator.inbound import headings, reading, typed
+from moderator.inbound.command_reader import GRAMMAR as COMMANDS
 from moderator.inbound.headings import Section
+from moderator.inbound.items import Fault, Item, Words
 from moderator.inbound.limits import MAX_ORDERS, OverLimit
-from moderator.inbound.lines import Line
-from moderator.inbound.messages import take_messages
+from moderator.inbound.line_reader import LineReader
+from moderator.inbound.lines import IsOrder, Line
+from moderator.inbound.messages import is_message, take_messages
 from moderator.inbound.pasted import unbracketed
 from moderator.inbound.reading import Mail
 from moderator.inbound.scope import Scope
 from moderator.inbound.sections import Effort, read_section
-from moderator.rules.game import NearMiss
-from moderator.rules.language.topics import is_pleasantry, names_cards
+from moderator.orders.cautions import is_pleasantry
+from moderator.orders.mentions import names_cards
+from moderator.orders.sentences import normal
+from moderator.orders.vocabulary import words_of
+from moderator.rules.game import NearMiss, Order
 from moderator.rules.phrases import Phrase
 from moderator.rules.readings import Names
 
@@ -63,19 +68,25 @@ def read_mail(data: bytes, max_bytes: int) -> Reading:
     return parse(open_mail(data, max_bytes), data, Scope())
 
 
-@allowance.for_one_mail()
 def parse(mail: Mail, data: bytes, scope: Scope) -> Reading:
-    grammar = scope.grammar
-    reading.read_body(mail, data, lambda text: grammar.is_order(text) or headings.is_heading_with_order(text, scope))
+    is_order = typed.rationed(
+        lambda text: (
+            scope.reader.is_order(text) or headings.is_heading_with_order(text, scope) or is_message(text, scope)
+        )
+    )
+    reading.read_body(mail, data, is_order)
     try:
-        return _read_sections(mail, scope)
+        return _read_sections(mail, scope, is_order)
     except OverLimit as limit:
         mail.refuse(limit)
         return Reading(mail)
 
 
-def _read_sections(mail: Mail, scope: Scope) -> Reading:
-    lines, messages = take_messages(unbracketed(mail.lines, keyed=bool(mail.keys)), scope)
+def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
+    pasted = unbracketed(
+        mail.lines, lambda text: is_order(text) or bool(scope.reader.items_in(text)), keyed=bool(mail.keys)
+    )
+    lines, messages = take_messages(pasted, scope)
     found: list[Item | Fault] = []
     chat: list[Words] = []
     effort, courteous = Effort(), False
@@ -95,12 +106,14 @@ def _read_sections(mail: Mail, scope: Scope) -> Reading:
         courteous = courteous or len(plain) < len(words)
         if len(found) > MAX_FINDINGS:
             raise OverLimit("orders and near misses", MAX_FINDINGS)
-    found = _settle_bare_plays(_without_idle_answers(found))
+    found = _settle_bare_plays(found)
     items = [one for one in found if isinstance(one, Item) and one.command is not CHOOSE]
     if len(items) > MAX_ORDERS:
         raise OverLimit("orders", MAX_ORDERS)
     faults = [one for one in found if isinstance(one, Fault) and not (one.miss.faint and items)]
-    return Reading(mail, found, items, faults[:MAX_FAULTS], chat, _buried(mail.lines, items, scope.grammar), courteous)
+    return Reading(
+        mail, found, items, faults[:MAX_FAULTS], chat, _buried(mail.lines, items, scope.reader, is_order), courteous
+    )
 
 
 def _is_a_remark(heading: str) -> bool:
@@ -108,18 +121,18 @@ def _is_a_remark(heading: str) -> bool:
 
 
 def _without_pleasantries(words: list[Words], people: Names) -> list[Words]:
-    """Nor the name that is signed under one."""
-    polite = {one.place for one in words if is_pleasantry(one.typed, people)}
-    signed = {
-        one.place for one in words if one.place - 1 in polite and one.typed.istitle() and len(one.typed.split()) < 4
-    }
-    return [one for one in words if one.place not in signed and not is_pleasantry(one.typed, people)]
-
-
-def _without_idle_answers(found: list[Item | Fault]) -> list[Item | Fault]:
-    """`No`, and then the play that was meant, needs only the play."""
-    ordered = {one.match for one in found if (one.order if isinstance(one, Item) else one.doubt)}
-    return [one for one in found if not (isinstance(one, Item) and one.command is NO and one.match in ordered)]
+    """Nor the name that is signed after one, which need not be the writer's silly name."""
+    names = words_of(people.own, *people.partners, *people.opponents)
+    left, polite = [], set()
+    for one in words:
+        tokens = COMMANDS.vocabulary.tokens(normal(one.typed), names)
+        strange = [token for token in tokens if not is_pleasantry([token])]
+        signed = all(token.text.istitle() for token in strange) and len(strange) < 4
+        if not strange or (signed and (one.place - 1 in polite or tokens[0].classes & {"THANKS", "SIGN_OFF"})):
+            polite.add(one.place)
+        else:
+            left.append(one)
+    return left
 
 
 def _under_its_heading(found: list[Item | Fault], section: Section, scope: Scope) -> list[Item | Fault]:
@@ -161,26 +174,29 @@ def _to_its_match(one: Item | Fault, scope: Scope) -> Item | Fault:
 
 def _settle_bare_plays(found: list[Item | Fault]) -> list[Item | Fault]:
     """A play with no set number counts only if its match has no numbered order and no other such play."""
+    orders: dict[int | None, list[Order]] = {}
+    for one in found:
+        if isinstance(one, Item) and one.order:
+            orders.setdefault(one.match, []).append(one.order)
 
     def settled(one: Item | Fault) -> Item | Fault:
         if isinstance(one, Item) and one.order and one.order.bare:
-            orders = [
-                other.order for other in found if isinstance(other, Item) and other.order and other.match == one.match
-            ]
-            if any(order.numbered for order in orders):
+            if any(order.numbered for order in orders[one.match]):
                 return Fault(one.typed, NearMiss(Phrase("needs_set_number")), one.match, one.place)
-            if len({order.text for order in orders if order.bare}) > 1:
+            if len({order.text for order in orders[one.match] if order.bare}) > 1:
                 return Fault(one.typed, NearMiss(Phrase("several_plays")), one.match, one.place)
         return one
 
     return [settled(one) for one in found]
 
 
-def _buried(lines: list[Line], items: list[Item], grammar: Grammar) -> list[str]:
+def _buried(lines: list[Line], items: list[Item], reader: LineReader, is_order: IsOrder) -> list[str]:
     """With other orders typed, only those for another set, and not behind a quote mark."""
     roles = ("typed", "quoted") if items else ("typed",)
     texts = (line.text.lstrip("> \t") for line in lines[:2000] if line.role not in roles)
-    found = (one for text in texts if grammar.begins_like_an_order(text) for one in grammar.read_line(text))
+    found = (
+        one for text in texts if reader.begins_like_an_order(text) and is_order(text) for one in reader.items_in(text)
+    )
     ordered = {item.argument.partition(":")[0] for item in items}
-    numbered = (str(one) for one in found if isinstance(one, Item) and one.order and one.order.numbered)
+    numbered = (str(one) for one in found if one.order and one.order.numbered)
     return list(islice((order for order in numbered if order.partition(":")[0] not in ordered), 3))

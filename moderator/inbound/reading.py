@@ -98,7 +98,6 @@ def read_body(mail: Mail, data: bytes, is_order: IsOrder) -> None:
     decode_body(mail, data)
     if mail.kind is not Kind.PERSONAL or not mail.body:
         return
-    is_order = typed.rationed(is_order)
     mail.lines = typed.lines_of(mail.body, is_order)
     texts = typed_texts(mail.lines)
     if not texts:

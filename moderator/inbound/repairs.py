@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from urllib.parse import unquote
 
 from moderator.inbound.boilerplate import APP_SIGNATURE, GATEWAY_WARNING
 from moderator.inbound.lines import IsOrder, Line, Role
+from moderator.rules.registry import games
 
 _CAREFUL_CHARACTERS = 100_000
 _LONGEST = 2000
@@ -24,8 +26,6 @@ _PLUS_FOR_SPACE = re.compile(r"(?i)(?:[a-z]{3,}:?\+|[\w+]+\+/\+)[^\s@]*(?!\S)")
 _SPELT_LINE_END = re.compile(r"(?i)<br ?/?>|&lt;br ?/?&gt;|(?:\\r)?\\n|\r\n?|\n")
 _LOST_LINE_END = re.compile(r"(?<=[\w:])(?=match \d+(?: set \d+| orders)?:)")
 _LABEL = re.compile(r"(?i)(?:match|set) \d")
-# How the later lines of a button begin.
-_BUTTON_LINE = re.compile(r"(?i)(?=set \d+:|wake |tactics )")
 
 _GLUED_BANNER = re.compile(r"(?<!-)(-{5,}+ ?[^\W\d][^-]{3,40}-{5,}+)")
 _GLUED_ATTRIBUTION = re.compile(r"(?=On (?:[A-Z][a-z]{2,8},? |\d).{10,150}wrote:)")
@@ -87,11 +87,15 @@ def _decoded(text: str) -> list[str]:
 
 
 def _run_together(text: str, is_order: IsOrder) -> list[str]:
-    pieces = _BUTTON_LINE.split(text.strip(), 10)
-    if (
-        len(pieces) > 2
-        and not pieces[0]
-        and all(piece.rstrip().endswith(":") or is_order(piece) for piece in pieces[1:])
-    ):
-        return pieces[1:]
-    return [text]
+    """The lines of a button, which have lost their ends."""
+    first, *later = _line_starts().split(text.strip(), 10)
+    if first and _LABEL.match("".join(later[:1])):
+        return [text]  # As in `9 in set 1: ...`, or a heading.
+    pieces = [first, *later] if first else later
+    return pieces if pieces[1:] and all(piece.rstrip().endswith(":") or is_order(piece) for piece in pieces) else [text]
+
+
+@cache
+def _line_starts() -> re.Pattern[str]:
+    words = sorted(word for game in games().values() for word in game.first_words if len(word) > 3)
+    return re.compile(rf"(?i:(?=set \d+:))|(?<=[a-z]{{2}})(?=(?:{'|'.join(map(re.escape, words))}) )")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 from moderator.commands.author import Author
-from moderator.inbound.grammar import Grammar, grammar_of
+from moderator.inbound.line_reader import LineReader, reader_of
+from moderator.orders.vocabulary import words_of
 from moderator.people import keys
 from moderator.rules.game import Game
 from moderator.rules.readings import Names
@@ -25,6 +26,11 @@ class KnownMatch:
     people: Names = field(default_factory=Names)
     look: Callable[[], object] = lambda: None  # For the writer's view of it, which is made only if it is needed.
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those that a heading may name it by."""
+        return words_of(self.title, self.league, *self.names)
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -38,15 +44,19 @@ class Scope:
     def known(self, match_id: int | None) -> KnownMatch | None:
         return next((match for match in self.matches if match.id == match_id), None)
 
-    @property
-    def grammar(self) -> Grammar:
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset().union(*(match.words for match in self.matches))
+
+    @cached_property
+    def reader(self) -> LineReader:
         """For telling typed text from quoted, which comes before knowing a line's match."""
-        return grammar_for(self.matches)
+        return reader_for(self.matches)
 
 
-def grammar_for(matches: tuple[KnownMatch, ...]) -> Grammar:
+def reader_for(matches: tuple[KnownMatch, ...]) -> LineReader:
     own = tuple(dict.fromkeys(match.game.name for match in matches if match.game))
-    return grammar_of(own or tuple(games()), tuple(games()))
+    return reader_of(own or tuple(games()), tuple(games()))
 
 
 def scope_of(author: Author) -> Scope:

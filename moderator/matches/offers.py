@@ -1,14 +1,17 @@
-"""Doubtful orders: they hold the turn until their writer says what was meant, or until the deadline."""
+"""What a player may have meant. An offer holds the turn until they answer it, or until the deadline."""
 
 from contextlib import suppress
+from datetime import datetime
 
 from moderator.matches import filings
 from moderator.rules.game import Order, file_order
 from moderator.rules.notation import tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store import Store
+from moderator.store.letters import Tone
 from moderator.store.orders import Offer
 from moderator.transaction import OpenMatch, Transaction
+from moderator.transaction.drafts import Draft
 
 
 def add(store: Store, offer: Offer) -> None:
@@ -24,6 +27,21 @@ def add(store: Store, offer: Offer) -> None:
 def open_to(store: Store, player_id: int, match: OpenMatch | None) -> list[Offer]:
     found = store.offers.where(player_id=player_id, match_id=match.id if match else None)
     return [offer for offer in found if not match or offer.turn == match.row.turn]
+
+
+def show(draft: Draft, found: list[Offer]) -> None:
+    if found:
+        draft.sections["common/offers"] = {"offers": [offer.readings for offer in found]}
+        draft.say(Phrase("say_yes", orders=[offer.readings[0] for offer in found]), Tone.WARNING)
+    if any(offer.holds for offer in found):
+        draft.say(Phrase("turn_waits", orders=[offer.readings[0] for offer in found if offer.stands]), Tone.WARNING)
+
+
+def drop_passed_over(store: Store, player_id: int, written_at: datetime) -> None:
+    """They have written again without taking these, which no turn waits for. A later `yes` is about something else."""
+    for offer in store.offers.where(player_id=player_id):
+        if offer.made_at < written_at and not (offer.holds or offer.stands):
+            withdraw(store, offer)
 
 
 def withdraw(store: Store, offer: Offer) -> None:
@@ -59,6 +77,10 @@ def play_likeliest(tx: Transaction, match: OpenMatch) -> None:
             with suppress(Refusal):
                 file_order(match.court, seat.seat, order, offer.seen or 0, may_change=True)
                 tx.drafts.to(seat.player_id, match).alarms.append(Phrase("played_likeliest", order=order.text))
+    owing = {prompt.seat for prompt in match.court.owed()}
+    for player_id in {offer.player_id for offer in _current(tx.store, match) if offer.holds and not offer.stands}:
+        if (seat := match.seat_of(player_id)) and seat.seat in owing:
+            tx.drafts.to(player_id, match).alarms.append(Phrase("offer_unanswered"))
 
 
 def close_turn(tx: Transaction, match: OpenMatch, before: int, missed: set[int]) -> None:

@@ -1,6 +1,6 @@
-"""Reminding players of a deadline, and of orders that still wait for their `confirm`."""
+"""Reminding players of a deadline, and of orders that still wait for their `confirm` or `yes`."""
 
-from moderator.matches import evidence
+from moderator.matches import evidence, offers
 from moderator.people import requests
 from moderator.people.requests import CONFIRMABLE, Confirmation
 from moderator.rules.phrases import Phrase
@@ -29,6 +29,11 @@ def remind(tx: Transaction, player_id: int) -> None:
             if request.id not in asked:
                 asked.add(request.id)
                 _ask_again(tx, player_id, match, request)
+        elif found := offers.open_to(tx.store, player_id, match):
+            owing.remove(match)
+            draft = tx.drafts.to(player_id, match)
+            draft.reminder = True
+            offers.show(draft, found)
     if len(owing) == 1:
         tx.drafts.to(player_id, owing[0]).reminder = True
     elif owing:

@@ -1,9 +1,8 @@
 """A player's time away."""
 
-import calendar
-import re
 from datetime import UTC, date, datetime, time, timedelta
 
+from moderator.orders.dates import Day, read_days
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.schedule import DAY
 from moderator.store import Store
@@ -14,43 +13,26 @@ MAX_HOLIDAYS = 3  # A season. Even a day away can cost a weekly league a week.
 FRIENDLY_SEASON = timedelta(days=180)
 LONGEST_WITHOUT_YEAR = timedelta(days=183)
 
-_MONTHS = [name.lower() for name in calendar.month_name[1:]]
-_DATE = r"(\d{4}-\d\d-\d\d|[a-z\d .,]+?)"
-_SPAN = re.compile(rf"(?:from )?(?:{_DATE}(?: (?:to|until|till|through) | ?[-–—] ?)|until |till )?{_DATE}")
-
 
 def read_span(text: str, today: date) -> tuple[date, date]:
-    """`3 jan to 10 jan`, `jan 3-10`, `until 10 jan`. Never 3/1, which has two readings."""
+    """The first and the last day of `3 jan to 10 jan`, `jan 3-10` or `until 10 jan`."""
+    if not (days := read_days(text)):
+        raise Refusal("holiday_dates")
     try:
-        if not (span := _SPAN.fullmatch(text.lower().strip(". "))):
-            raise ValueError(text)
-        open_start = text.lower().startswith(("until", "till"))
-        first_text, last_text = span[1] or span[2], span[2]
-        last = _date(last_text, first_text, today)
-        first = today if open_start else _date(first_text, last_text, last - timedelta(days=364))
+        last = _next_such(days[1], today)
+        first = _next_such(days[0], last - timedelta(days=364)) if days[0] else today
     except (ValueError, OverflowError):
         raise Refusal("holiday_dates") from None
     # Without its year, a start that is after the end is taken for the year before.
-    backwards = not open_start and last - first > LONGEST_WITHOUT_YEAR and not re.search(r"\d{4}", first_text)
+    backwards = days[0] and not days[0].year and last - first > LONGEST_WITHOUT_YEAR
     if backwards or first > last or last < today or last > today + timedelta(days=366):
         raise Refusal("holiday_dates")
     return max(first, today), last
 
 
-def _date(text: str, other: str, earliest: date) -> date:
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-        return date.fromisoformat(text)
-    (day,) = re.findall(r"(?<!\d)\d{1,2}(?!\d)", text)
-    (month,) = _months(text) or _months(other)
-    if year := re.search(r"\d{4}", text):
-        return date(int(year[0]), month, int(day))
-    year_number = earliest.year + ((month, int(day)) < (earliest.month, earliest.day))
-    return date(year_number, month, int(day))
-
-
-def _months(text: str) -> list[int]:
-    words = re.findall(r"[a-z]{3,}", text)
-    return [number for number, name in enumerate(_MONTHS, 1) if any(name.startswith(word) for word in words)]
+def _next_such(day: Day, earliest: date) -> date:
+    year = day.year or earliest.year + ((day.month, day.day) < (earliest.month, earliest.day))
+    return date(year, day.month, day.day)
 
 
 def book(

@@ -79,10 +79,18 @@ def dump(record: dict[str, Any]) -> str:
 def _flow(value: object) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name}: {_flow(item)}" for name, item in value.items()) + "}"
-    cards = isinstance(value, str) and all(
-        word in (*RANKS, "nmr", "pass", "flip", "ghost") for word in value.split(" ")
+    plain = isinstance(value, str) and all(word in RANKS or _is_plain_word(word) for word in value.split(" "))
+    return str(value) if plain else json.dumps(value, ensure_ascii=False)
+
+
+def _is_plain_word(word: str) -> bool:
+    """One that YAML takes for text with no quotation marks."""
+    return (
+        word.isascii()
+        and word.isalpha()
+        and word.islower()
+        and word not in ("yes", "no", "on", "off", "true", "false", "null")
     )
-    return str(value) if cards else json.dumps(value, ensure_ascii=False)
 
 
 def read_packs(lines: list[str]) -> list[Cards]:
@@ -114,7 +122,7 @@ def playthrough(record: Record, court: Court) -> list[str]:
     width, lines = max(map(len, names)), []
     for stroke in court.strokes:
         move, cards = stroke.move, " ".join(stroke.cards) or "pass"
-        how = "".join(f" ({word})" for word in ("nmr", "flip", "ghost") if word in move.play)
+        how = "".join(f" ({word})" for word in move.play.split() if word.islower() and word != "pass")
         outcome = "loses" if stroke.strength is None else f"ball {stroke.strength}"
         lines.append(
             f"{f'set {move.set}  ' if move.set else ''}{names[move.seat - 1]:{width}}  {cards + how:18}  {outcome}"

@@ -29,7 +29,7 @@ planned: "[{{ order }}] is on file as a plan for your next stroke there. If noth
 serve_needs_power: "A serve needs a power card, from 2 to 10; your hand is {{ hand|cards }}."
 out_of_turn: "The next stroke is seat {{ seat }}'s in set {{ set }} of this turn."
 no_cards: "I could not read its cards. Write it like [set {{ set }}: 8 4], or [set {{ set }}: pass] to give the set up."
-one_line_a_set: "Each set needs a line of its own, like [set 1: min] and then [set 3: min]."
+
 other_game: "That is not an order in Fart Tennis. Write it like [set 1: 8 4]."
 no_such_set: "This match has {{ 'only one set' if sets == 1 else sets ~ ' sets' }}."
 set_over: "Set {{ set }} is over."

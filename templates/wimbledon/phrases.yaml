@@ -49,8 +49,6 @@ no_serve: "It is your serve, and that has no serve in it. Begin with one, like [
 none_fits: "Nothing in it beats the ball of {{ ball.total }} just now. Send a higher play, or end the plan with [/ min] or [/ pass]."
 bad_plan: I could not read every play in it, so none of it counted. Write a plan like [serve 3 / 8 / Q 7 / min].
 other_game: Wimbledon has one set in play at a time, so leave out the number. Write just the cards, like [8 4].
-which_tactics: "{% if close %}Did you mean [tactics {{ close[0] }}]? {% endif %}Write [tactics shed] to have your points played for you, or [tactics off]."
-which_wake: "{% if close %}Did you mean [wake {{ close[0] }}]? {% endif %}After [wake] comes [every point], [each game], [game points], [break points], [set points] or [never]."
 
 # The umpire's calls
 call: >-

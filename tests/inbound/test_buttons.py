@@ -13,10 +13,13 @@ from moderator.preview import Rehearsal
 from moderator.store.archive import Verdict
 from tests.inbound.test_mail_apps import MANGLINGS
 from tests.support.club import Letter
-from tests.support.phrasings import Undo
 
 CONFIRM = "confirm\r\n"  # What it confirms is found first.
 TAKEN = (Verdict.ACCEPTED, Verdict.ANSWERED, Verdict.AWAITING, Verdict.HEADING)
+
+
+class Undo(Exception):
+    """Raised to roll a transaction back."""
 
 
 class Tapping(Rehearsal):

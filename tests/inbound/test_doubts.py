@@ -44,28 +44,65 @@ def test_a_doubt_shows_its_readings_and_yes_takes_the_first(tim_to_play):
     assert club.moves() == ["2 Q"]
     club.reply(TIM, "Yes please")
     assert club.moves() == ["2 Q", "7"]
-    assert "no correction open" in club.write(TIM, "yes", receipt)[0].words
+    assert "no offer open" in club.write(TIM, "yes", receipt)[0].words
+
+
+@pytest.mark.parametrize(("words", "played"), [("a 7", "7"), ("8 7 = 14", "8 7"), ("set 1: 8\nset 1: 7", "7")])
+def test_at_the_deadline_the_first_of_two_readings_stands(tim_to_play, words, played):
+    club = tim_to_play
+    club.reply(TIM, words)
+    assert club.moves() == ["2 Q"]
+    club.deadline()
+    assert club.moves() == ["2 Q", played]
+    assert f"the likeliest reading, [set 1: {played}], was played" in club.last(TIM).words
 
 
 @pytest.mark.parametrize(
-    ("words", "played"),
-    [
-        ("a 7", "7"),
-        ("8 7 = 14", "8 7"),
-        ("8\nand maybe the ace too", "8 A"),
-        ("Should I play the 8?", "nmr"),
-        ("I won't play the 8", "nmr"),
-        ("8\nno, ignore that", "nmr"),
-        ("If he has a king, play the 8", "nmr"),
-    ],
+    "words", ["Should I play the 8?", "8\nno, ignore that", "I rate this game an 8", "Maybe the 8"]
 )
-def test_at_the_deadline_the_likeliest_play_stands_but_never_a_question_or_a_negation(tim_to_play, words, played):
+def test_an_offer_is_repeated_by_the_reminder_and_never_played_unanswered(tim_to_play, words):
     club = tim_to_play
-    club.reply(TIM, words)
+    assert "Reply [yes] for [set 1: 8]" in club.reply(TIM, words).words
+    (reminder,) = club.next_timer()
+    assert ("Reminder" in reminder.subject, "Reply [yes] for [set 1: 8]" in reminder.words) == (True, True)
+    assert "set 1: 8" in [body.strip() for _, body in reminder.links]
     club.deadline()
+    assert (club.moves(), club.store.attendance.count(missed=True)) == (["2 Q", "nmr"], 0)
+    assert "you have no NMR on your record" in club.last(TIM).words
+
+
+def test_yes_to_the_reminder_takes_the_offer(tim_to_play):
+    tim_to_play.reply(TIM, "the 8 and 7 beckon")
+    tim_to_play.next_timer()
+    tim_to_play.reply(TIM, "yes")
+    assert tim_to_play.moves() == ["2 Q", "8 7"]
+
+
+@pytest.mark.parametrize(("answer", "played"), [("go", "8"), ("yes", "8"), ("no", "8"), ("8 A", "8 A"), (None, "8")])
+def test_an_order_beside_unread_cards_is_filed_as_it_stands_and_the_turn_waits(tim_to_play, answer, played):
+    club = tim_to_play
+    receipt = club.reply(TIM, "8\nand maybe the ace too")
+    assert "it names a card that you hold. [set 1: 8] is on file as it stands" in receipt.words
+    assert club.moves() == ["2 Q"]
+    club.reply(TIM, answer) if answer else club.deadline()
     assert club.moves() == ["2 Q", played]
-    assert (f"the likeliest reading, [set 1: {played}], was played" in club.last(TIM).words) == (played != "nmr")
-    assert club.store.attendance.count(missed=True) == (played == "nmr")
+
+
+def test_chat_from_someone_who_owes_nothing_does_not_hold_the_turn(tim_to_play):
+    tim_to_play.reply(PETE, "See you at the 10 bells")
+    tim_to_play.reply(TIM, "8")
+    assert tim_to_play.moves() == ["2 Q", "8"]
+
+
+def test_an_offer_of_a_command_lapses_when_the_next_mail_passes_it_over(club):
+    club.published(*WEEKLY)
+    assert "Reply [yes] for [clear]" in club.reply(PETE, "I forget things so easily").words
+    club.later("1h")
+    club.reply(PETE, "5")
+    club.later("1h")
+    club.reply(PETE, "Yes")
+    club.deadline()
+    assert club.moves() == ["5"]
 
 
 @pytest.mark.parametrize(("answer", "played"), [("no", "4"), ("go", "4"), ("yes", "5"), ("set 1: 2", "2")])
@@ -93,7 +130,7 @@ def test_yes_to_an_older_mail_takes_no_later_offer(tim_to_play):
     first = club.reply(TIM, "a 7")
     club.later("1h")
     club.reply(TIM, "maybe the 8")
-    assert "no correction open" in club.write(TIM, "yes", first)[0].words
+    assert "no offer open" in club.write(TIM, "yes", first)[0].words
     club.reply(TIM, "yes")
     assert club.moves() == ["2 Q", "8"]
 

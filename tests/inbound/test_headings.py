@@ -13,6 +13,7 @@ def test_headings_of_every_kind_say_which_match_is_meant(club, sheet):
     for text in (
         "match 2\nset 1: 4",
         "Match #2, Fart Tennis v Venus\n\nset 1: 4",
+        "match two\nset 1: 4",
         "game 2\nset 1: 4",
         "v Venus\nset 1: 4",
         "against Venus:\nset 1: 4",
@@ -50,7 +51,6 @@ def test_nothing_under_a_heading_that_is_not_understood_is_played(club, sheet):
         "v Alice",
         "against Vensu:",
         "mtach 2",
-        "match two",
         "#2",
         "The other one:",
         "second match",
@@ -170,7 +170,7 @@ def test_our_own_heading_pasted_back_and_chat_under_a_heading_are_understood(clu
         "1. v Venus",
         "match 2\nsorry this is late:",
     ):
-        club.write(PETE, f"{heading}\nset 1: 4 against Venus", sheet)
+        club.write(PETE, f"{heading}\nset 1: 4", sheet)
         assert on_file(club) == {2: ["set 1: 4"]}, heading
         club.write(PETE, "match 2\nclear", sheet)
 

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moderator.inbound import allowance, limits
-from moderator.inbound.grammar import Item
+from moderator.inbound import limits
+from moderator.inbound.items import Fault, Item
 from moderator.inbound.parser import read_mail
 from moderator.inbound.scope import Scope
 from moderator.outbound.renderer import Renderer
 from tests.support.club import cli
 
-read_line = Scope().grammar.read_line
+READER = Scope().reader
 SAMPLES = Path(__file__).parents[1] / "mail-samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
 
@@ -312,7 +312,7 @@ def nested(depth):
         (lambda count: mail("x" * count), limits.MAX_TEXT),
         (lambda count: mail("<b>" * count, "text/html"), limits.MAX_TAGS),
         (lambda count: mail("<pre>" + "\n" * count, "text/html"), limits.MAX_HTML_LINES),
-        (lambda count: mail("set 1: 8\n" * count), limits.MAX_ORDERS),
+        (lambda count: mail("wait\n" * count), limits.MAX_ORDERS),
         (
             lambda count: mail("".join(("8 " + ". " * 399 + "\n") for _ in range(count // 400)) + "8" * (count % 400)),
             4000,
@@ -338,13 +338,6 @@ def test_each_limit_is_exact(build, limit):
 )
 def test_a_limit_holds_for_the_whole_mail(data, limit):
     assert read(data).mail.limit.limit == limit
-
-
-def test_lines_that_are_only_looked_at_share_one_allowance():
-    with allowance.for_one_mail():
-        lines = [f"{number} {'8. ' * 249}8" for number in range(10)]
-        assert [allowance.may_look_at(line) for line in lines * 2] == 2 * [*[True] * 5, *[False] * 5]
-    assert allowance.may_look_at(lines[-1])
 
 
 def test_a_twin_past_its_limit_leaves_the_plain_text():
@@ -374,11 +367,11 @@ FRAGMENTS = st.sampled_from(WORDS.split() + BREAKS)
 @settings(max_examples=500)
 @given(st.lists(FRAGMENTS | st.text(max_size=2), max_size=8).map(" ".join))
 def test_any_line_is_chat_or_a_worded_fault_or_reads_back_as_itself(text):
-    for found in read_line(text):
-        if not isinstance(found, Item):
+    for found in READER.read([text]):
+        if isinstance(found, Fault):
             assert RENDERER.say(found.miss.why)
-        elif found.order:
-            assert [str(again) for again in read_line(str(found))] == [str(found)]
+        elif isinstance(found, Item) and found.order:
+            assert [str(again) for again in READER.items_in(str(found))] == [str(found)]
 
 
 RENDERER = Renderer()

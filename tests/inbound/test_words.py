@@ -4,7 +4,7 @@ import pytest
 
 from moderator.commands import messages
 from moderator.inbound import rationing
-from moderator.rules.language.topics import names_cards
+from moderator.orders.mentions import names_cards
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 
 
@@ -35,11 +35,13 @@ def test_words_reach_the_gm_who_can_reply_to_the_player(club, words):
     assert ("has gone to the GM" in receipt.words, "Please check" in receipt.words) == (True, False)
 
 
-def test_a_line_that_names_cards_goes_to_the_gm_only_if_asked(club):
+def test_a_line_that_names_cards_goes_to_the_gm_only_masked_or_if_asked(club):
     club.published()
     sent = answers(club, "I think the deal is broken.\nI have a king and a queen again.")
     assert ("deal is broken" in sent[GM].words, "king" in sent[GM].words) == (True, False)
-    assert "I have not passed on [I have a king and a queen again.]" in sent["pete@example.org"].words
+    sent = answers(club, "Could someone check why I have a king and two 5s again?")
+    assert "Could someone check why I have [?] and [?] [?] again?" in sent[GM].words
+    assert "I masked whatever could be a card" in sent["pete@example.org"].words
     assert "a king and a queen" in answers(club, "to gm: I have a king and a queen again.")[GM].words
 
 
@@ -52,7 +54,7 @@ def test_a_line_that_names_cards_goes_to_the_gm_only_if_asked(club):
         ),
         *(
             (text, False)
-            for text in ("away for 2 weeks", "ring me at 8", "set 3 was wrong", "A shame", "call 07700 900123")
+            for text in ("away for 2 weeks", "ring me at 8 pm", "set 3 was wrong", "A shame", "call 07700 900123")
         ),
     ],
 )

@@ -10,10 +10,9 @@ from zoneinfo import ZoneInfo
 from moderator import schedule
 from moderator.errors import InputError
 from moderator.files import parse_yaml
-from moderator.inbound.grammar import MAX_LINE
 from moderator.inbound.limits import MAX_BYTES
+from moderator.inbound.line_reader import MAX_LINE
 from moderator.inbound.parser import read_mail
-from moderator.inbound.sections import MAX_CHARACTERS_READ, MAX_LINES_READ
 from moderator.people.roster import parse_roster
 from moderator.rules.game import Order
 from moderator.rules.notation import tidy
@@ -56,12 +55,12 @@ def body(kind):
 
 def in_position(data):
     """Whatever is read must read back as itself, and whatever is offered must be a play that the game takes."""
-    lines = data.decode(errors="replace")[:MAX_CHARACTERS_READ].splitlines()[:MAX_LINES_READ]
+    lines = data.decode(errors="replace").splitlines()
     for game, court in (positions.two_sets(), positions.point("A Q 8 4 3"), positions.point("A Q 8 4 3", ball="7")):
         for finding in game.read_lines([line[:MAX_LINE] for line in lines], court.view(1), positions.NAMES):
             for order in getattr(finding.what, "readings", [finding.what] if isinstance(finding.what, Order) else []):
                 assert game.read_order(tidy(order.text)) == order, order.text
-                if isinstance(finding.what, Doubt):
+                if isinstance(finding.what, Doubt) and finding.what.why.name.startswith("offer_"):
                     court.take(1, order.text, 0, may_change=True)
 
 

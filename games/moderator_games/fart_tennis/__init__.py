@@ -6,13 +6,12 @@ from pathlib import Path
 from pydantic import field_validator
 
 from moderator.errors import InputError
+from moderator.orders import reader
 from moderator.rules.dealing import Dealer, SeededDraws
 from moderator.rules.game import Court, Game, NearMiss, Options, Order
-from moderator.rules.language.reader import read
 from moderator.rules.readings import Finding, Names
 from moderator.validation import Model, validated
 from moderator_games.fart_tennis import notation, rules, saved
-from moderator_games.fart_tennis.canonical import read_canonical
 from moderator_games.fart_tennis.court import FartTennisCourt
 from moderator_games.fart_tennis.reading import InPosition
 from moderator_games.fart_tennis.views import View
@@ -37,6 +36,7 @@ class FartTennis:
     templates: Path | None = None
     players = (2,)
     first_words = notation.FIRST_WORDS
+    words = notation.WORDS
 
     def options(self, given: Mapping[str, object], players: int) -> Options:
         if players != 2:
@@ -56,10 +56,7 @@ class FartTennis:
         return notation.read(line)
 
     def read_lines(self, lines: Sequence[str], view: View | None, names: Names) -> list[Finding]:
-        if not view:
-            return read(lines, notation.FartTennisDialect(), names)
-        position = InPosition(view)
-        return read_canonical(lines, position) or read(lines, position, names)
+        return reader.read_lines(lines, InPosition(view) if view else notation.FartTennisDialect(), names)
 
     def typical_turns(self, options: Options) -> tuple[int, int]:
         turns = {1: 8, 3: 9, 5: 10}[options["sets"]]  # Simulated medians are 7 to 10; a forecast should err long.

@@ -2,42 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from pathlib import Path
 
+from moderator.orders import reader
+from moderator.orders.dialect import Dialect, Plays, grammar_of_game
 from moderator.rules import notation
 from moderator.rules.cards import RANKS, Cards
 from moderator.rules.game import NearMiss, Order
-from moderator.rules.language.dialect import Dialect, Plays
-from moderator.rules.language.english import ENGLISH
-from moderator.rules.language.lexicon import Entries, Kind, Lexicon
-from moderator.rules.language.reader import read_line
 from moderator.rules.phrases import Phrase
 from moderator_games.fart_tennis import rules
 
 PASS: Cards = ("pass",)
 MIN: Cards = ("min",)
 
-_POWER = rules.power_cards(RANKS)
-_WORDS: Entries = {
-    (Kind.EFFECT, rules.BEANS): "beans, bean, beaned, extra beans, tin|helping|side|portion of beans",
-    (Kind.CARD, "2"): "deuce",
-    (Kind.EFFECT, rules.VOLLEY): "volley, i volleys, volleying, volleyed",
-    (Kind.EFFECT, rules.FOLLOW_THROUGH): "follow|following through, i follows through",
-    (Kind.ADORNED, rules.ACE): "aced, acing, ace it",
-    (Kind.EVERY, " ".join(_POWER)): """
-        all of| my|the numbers|power, all of| my|the| three|four|five| number|power|numbered cards,
-        every number|power card, the three|four|five number|power|numbered cards, every number, all ma|me numbers,
-        all ma|me number|power cards""",
-    Kind.VERB: """
-        guff, guffs, fart, farts, parp, parps, toot, toots, trump, trumps, blast, blasts, rip, rips, squeak,
-        squeaks, waft, wafts, wafting, guffing, farting, parping, blasting, squeaking, squeezing,
-        pump, squeeze, squeezes, let|lets|letting rip|off|fly|out""",
-    Kind.REMARK: "its|is|was|been|ball aced, it is aced, i|ive|you|she|he|was|been|got|have volleyed",
-    Kind.EQUALS: "- 3 =, reduced|down to, less|minus 3|three =|is|makes|leaves, after|less the ace",
-    Kind.FILLER: "less|minus 3|three, after the ace comes|is off, after the deduction, once the ace comes off",
-    Kind.SET: "rally",
-    Kind.TWICE: "x 2",
-    (Kind.COUNT, "2"): "2 x",
-}
+WORDS = Path(__file__).with_name("words.yaml")
 _OPENINGS = "beans bean volley follow set s play one first second third fourth fifth"
 FIRST_WORDS = frozenset([*notation.CARD_NAMES, *notation.PLAN_WORDS, *_OPENINGS.split()])
 
@@ -58,10 +36,10 @@ class Plan:
 
 
 class FartTennisDialect(Dialect):
-    lexicon = Lexicon(ENGLISH, _WORDS)
-    has_sets = True
-    adding_up = _POWER
-    extras = (rules.BEANS, rules.ACE)
+    words = WORDS
+    grammar = grammar_of_game(WORDS)
+    plays_in_turn = False
+    adding_up = rules.power_cards(RANKS)
 
     def order(self, number: int | None, plays: Plays, *, sure: bool = False) -> Order | None:
         if any(bool(play.word) == bool(play.cards) or play.partner for play in plays):
@@ -77,9 +55,6 @@ class FartTennisDialect(Dialect):
     def unreadable(self, number: int | None) -> Phrase:
         return Phrase("fart-tennis.no_cards", set=number) if number else Phrase("fart-tennis.unreadable")
 
-    def unnumbered(self) -> Phrase:
-        return Phrase("fart-tennis.one_line_a_set")
-
 
 def read(line: str) -> Order | NearMiss | None:
-    return read_line(line, FartTennisDialect())
+    return reader.read_order(line, FartTennisDialect())

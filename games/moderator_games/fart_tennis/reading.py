@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from moderator.orders.dialect import Fit, NamedPlay, Plays
 from moderator.rules.cards import Cards, missing_from
-from moderator.rules.language.dialect import Fit, Play, Plays
 from moderator_games.fart_tennis import rules
 from moderator_games.fart_tennis.notation import FartTennisDialect
 from moderator_games.fart_tennis.rules import Ball
@@ -12,10 +12,10 @@ from moderator_games.fart_tennis.views import View
 
 
 class InPosition(FartTennisDialect):
-    placed = True
+    knows_position = True
 
     def __init__(self, view: View) -> None:
-        self._view = view
+        self._view, self.last_set = view, len(view.sets)
         self._own = {rally.number: rally.own for rally in view.sets if rally.own}
         self._moved_on = {shot.set for shot in view.shots if shot.new}
 
@@ -38,20 +38,17 @@ class InPosition(FartTennisDialect):
         return self._own[number].hand if number in self._own else ()
 
     def only_return(self, number: int | None) -> Cards | None:
-        return (rules.VOLLEY,) if not self.blind(number) and self._own[number or 0].nmr == (rules.VOLLEY,) else None
+        return (rules.VOLLEY,) if not self._blind(number) and self._own[number or 0].nmr == (rules.VOLLEY,) else None
 
-    def on_file(self, number: int | None) -> str | None:
-        return self._own[number].order if number in self._own and not self._own[number].owed else None
-
-    def blind(self, number: int | None) -> bool:
+    def _blind(self, number: int | None) -> bool:
         return number not in self._own or not self._own[number].striking or number in self._moved_on
 
     def _ball(self, number: int | None) -> Ball | None:
         """One that they have not seen is taken for the weakest."""
-        return Ball(0) if number is None or self.blind(number) else self._view.sets[number - 1].ball
+        return Ball(0) if number is None or self._blind(number) else self._view.sets[number - 1].ball
 
     def totals(self, number: int | None, cards: Cards) -> Collection[int] | None:
-        if self.blind(number):
+        if self._blind(number):
             return None if rules.VOLLEY in cards and not rules.power(cards) else (rules.power(cards),)
         sent = rules.judge(cards, self._ball(number), self._view.rules)[1]
         return (rules.power(cards), sent.strength) if sent else (rules.power(cards),)
@@ -64,7 +61,7 @@ class InPosition(FartTennisDialect):
         fits = [self._fit(number, play) for play in plays]
         if len(plays) == 1 or max(fits) is Fit.ILLEGAL:
             return fits[0]
-        if not self.blind(number) and Fit.GOOD not in fits:
+        if not self._blind(number) and Fit.GOOD not in fits:
             return Fit.ILLEGAL
         sensible = all(_could_follow(first, second) for first, second in pairwise(plays))
         sensible = sensible and all(
@@ -72,7 +69,7 @@ class InPosition(FartTennisDialect):
         )
         return Fit.GOOD if sensible and Fit.GOOD in fits and Fit.ILLEGAL not in fits else Fit.POOR
 
-    def _fit(self, number: int | None, play: Play) -> Fit:
+    def _fit(self, number: int | None, play: NamedPlay) -> Fit:
         ball = self._ball(number)
         if number not in self._own or missing_from(self.hand(number), play.cards):
             return Fit.ILLEGAL
@@ -85,7 +82,7 @@ class InPosition(FartTennisDialect):
         return Fit.GOOD if sent and not wasteful else Fit.POOR
 
 
-def _could_follow(first: Play, second: Play) -> bool:
+def _could_follow(first: NamedPlay, second: NamedPlay) -> bool:
     """Whether a ball that beats the first play might be met by the second."""
     if first.word or second.word:
         return not first.word

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from moderator.orders import reader
 from moderator.rules.dealing import Dealer, SeededDraws
 from moderator.rules.game import Court, Game, NearMiss, Options, Order
 from moderator.rules.readings import Finding, Names
-from moderator_games.wimbledon import notation, reading, rules
+from moderator_games.wimbledon import notation, rules
 from moderator_games.wimbledon.court import WimbledonCourt
 from moderator_games.wimbledon.options import Rules, resolve
+from moderator_games.wimbledon.reading import InPosition
 from moderator_games.wimbledon.saved import SNAPSHOTS, Saved
 from moderator_games.wimbledon.views import View
 
@@ -23,6 +25,7 @@ class Wimbledon:
     templates: Path | None = None
     players = (2, 3, 4)
     first_words = notation.FIRST_WORDS
+    words = notation.WORDS
 
     def options(self, given: Mapping[str, object], players: int) -> Options:
         return resolve(given, players)
@@ -44,7 +47,8 @@ class Wimbledon:
         return order if order is None or isinstance(order, NearMiss) else notation.as_order(order)
 
     def read_lines(self, lines: Sequence[str], view: View | None, names: Names) -> list[Finding]:
-        return reading.read(lines, view, names)
+        position = InPosition(view, view.own, view.seat) if view and view.own and view.seat else None
+        return reader.read_lines(lines, position or notation.WimbledonDialect(), names)
 
     def standing_orders(self, view: View) -> list[str]:
         tactics = view.own and view.own.tactics

@@ -1,18 +1,16 @@
 """Wimbledon orders as players type them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import Literal, cast, get_args
+from pathlib import Path
+from typing import Literal, cast
 
+from moderator.orders import reader
+from moderator.orders.dialect import Dialect, NamedPlay, Plays, grammar_of_game
 from moderator.rules import notation
 from moderator.rules.cards import RANKS, Cards
 from moderator.rules.game import NearMiss, Order
-from moderator.rules.language.dialect import Dialect, Play, Plays
-from moderator.rules.language.english import ENGLISH
-from moderator.rules.language.lexicon import Entries, Kind, Lexicon
-from moderator.rules.language.reader import read_line
 from moderator.rules.phrases import Phrase
 
 Style = Literal["lowest", "shed"]
@@ -20,36 +18,7 @@ When = Literal["every point", "each game", "game points", "break points", "set p
 
 _VERBS = ("serve", "flip", "ghost", "partner", "play", "plan", "tactics", "tactic", "wake")
 FIRST_WORDS = frozenset([*notation.CARD_NAMES, *notation.PLAN_WORDS, *_VERBS])
-_WORDS: Entries = {
-    (Kind.WORD, "flip"): """
-        flip, i flips, flipping, top|upper|topmost card|one, top of the pack|deck|pile|stock, off the top,
-        off|from the top of the pack|deck|pile|stock, turn|turning one|wan|it over, turn over a card, blind,
-        from|off|with the pack|deck|pile|stock, pot luck, lucky dip,
-        trust|try|chance|use|let the pack|deck|pile|stock decide|, random card|serve, deck|pack|mystery serve,
-        turn up a card, turn up|over the next card""",
-    (Kind.WORD, "ghost"): "ghost, ghosts",
-    (Kind.CARD, "2"): "the|my deuce",
-    Kind.PARTNER: "partner, partners",
-    Kind.LATER: "in reserve",  # It may be the next play of the plan.
-    Kind.WHEN: "game",
-    Kind.JOIN: "x, *, times",
-    Kind.VERB: "turn over|up, call on|in|, take my|a chance|chances, draw",
-}
-_AUTO = r"(?:tactics?|auto[- ]?(?:pilot|play))"
-_FOR_GOOD = r"(?: (?:automatically|from now on|(?:for )?the (?:rest of the|whole) (?:match|set))){1,2}"
-_WAKE_ME = r"[ :=-]*(?:(?:me|up|at|on|for|only) ){0,4}"
-_OFF = rf"(?:(?:turn|switch) (?:my |the )?)?{_AUTO}[ :=-]*off"
-_OFF += rf"|(?:turn off|switch off|stop|cancel|no more)(?: my| the)? {_AUTO}|stop playing(?: automatically)? for me"
-_STYLE = (
-    rf"tactics?[ :=-]*(?:to )?(?P<style>lowest|shed)?(?:{_FOR_GOOD})?"
-    rf"|(?P<named>lowest|shed)(?: tactics?|(?: cards?| returns?)?(?: for me)?{_FOR_GOOD})"
-    rf"|(?P<house>shed|auto[- ]?pilot(?: on)?|(?:the computer )?play(?: it| on| the rest)? for me(?:{_FOR_GOOD})?)"
-)
-_STANDING = re.compile(
-    rf"\b(?:(?P<off>{_OFF})|(?:{_STYLE})(?:[ ,]*(?:with a )?(?:limit(?: of)?|up to) ?:? ?(?P<limit>\d{{1,3}}))?"
-    rf"|(?:wake|ask){_WAKE_ME}(?P<often>(?:every|each) (?:point|game)|never)"
-    rf"|wake{_WAKE_ME}(?P<stakes>game|break|set) points?)\b"
-)
+WORDS = Path(__file__).with_name("words.yaml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +63,9 @@ class SetWake:
 
 
 class WimbledonDialect(Dialect):
-    lexicon = Lexicon(ENGLISH, _WORDS)
-    has_sets = False
+    words = WORDS
+    grammar = grammar_of_game(WORDS)
+    plays_in_turn = True
     adding_up = RANKS
 
     def order(self, number: int | None, plays: Plays, *, sure: bool = False) -> Order | None:
@@ -108,8 +78,14 @@ class WimbledonDialect(Dialect):
     def unreadable(self, number: int | None) -> Phrase:
         return Phrase("wimbledon.other_game" if number else "wimbledon.bad_plan")
 
+    def setting(self, spelt: str) -> Order | None:
+        if spelt.startswith("wake "):
+            return as_order(SetWake(cast(When, spelt.removeprefix("wake "))))
+        style, _, limit = (words.strip() for words in spelt.removeprefix("tactics").partition("limit"))
+        return as_order(SetTactics(cast(Style, style) or None, int(limit) if limit else None))
 
-def step_of(play: Play) -> Step | None:
+
+def step_of(play: NamedPlay) -> Step | None:
     if play.word in ("", "ghost"):
         return Step("ghost" if play.word else "cards", play.cards, play.partner, play.serve)
     # "Serve the lowest" is not `min`, which flips.
@@ -124,51 +100,8 @@ def as_order(read: Plan | SetTactics | SetWake) -> Order:
 
 def read(line: str) -> Plan | SetTactics | SetWake | NearMiss | None:
     """One tidied line, with no position."""
-    text = line.rstrip("! .")
-    for found, order in standing_orders(text):
-        if found[0] == text:
-            return order
-    if miss := nearly_standing(text):
-        return miss
-    plan = read_line(line, WimbledonDialect())
-    return cast(Plan, plan.parsed) if isinstance(plan, Order) else plan
-
-
-def standing_orders(text: str) -> Iterator[tuple[re.Match[str], SetTactics | SetWake]]:
-    """Each tactics or wake order in a text in lower case, whatever stands round it."""
-    for found in _STANDING.finditer(text):
-        style = "off" if found["off"] else "shed" if found["house"] else found["style"] or found["named"]
-        if found["often"]:
-            yield (
-                found,
-                SetWake(
-                    "never" if found["often"] == "never" else "each game" if "game" in found["often"] else "every point"
-                ),
-            )
-        elif found["stakes"]:
-            yield found, SetWake(cast(When, f"{found['stakes']} points"))
-        elif style or found["limit"]:
-            yield found, SetTactics(cast(Style | None, style), int(found["limit"]) if found["limit"] else None)
-
-
-def nearly_standing(text: str) -> NearMiss | None:
-    """A line that begins like a tactics or wake order, and is none."""
-    first, *rest = re.split(r"[ :=-]+", text, maxsplit=1)
-    words = rest[0] if rest else ""
-    if not (
-        4 <= len(first) <= 8
-        and first[0] in "tw"
-        and (meant := get_close_matches(first, ["tactics", "wake"], cutoff=0.8))
-    ):
-        return None
-    if meant[0] == "wake":
-        close = get_close_matches(re.sub(r"^(?:(?:me|up|at|on|for) )+", "", words), get_args(When), n=1, cutoff=0.5)
-        return NearMiss(
-            Phrase("wimbledon.which_wake", close=close, fix=f"wake {close[0]}" if close else ""), faint=not close
-        )
-    close = get_close_matches(words, ["lowest", "shed", "off"], n=1, cutoff=0.5)
-    fix = f"tactics {close[0]}" if close and len(words.split()) == 1 else ""
-    return NearMiss(Phrase("wimbledon.which_tactics", close=close, fix=fix), faint=len(words.split()) > 4)
+    order = reader.read_order(line, WimbledonDialect())
+    return cast(Plan | SetTactics | SetWake, order.parsed) if isinstance(order, Order) else order
 
 
 def read_step(text: str) -> Step | None:

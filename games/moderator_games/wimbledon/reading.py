@@ -1,93 +1,20 @@
-"""A Wimbledon mail read against its writer's position: first the standing orders, then the plays."""
+"""What a player's position says about their words: which plays and plans make sense there."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
 
+from moderator.orders.dialect import Fit, Plays
 from moderator.rules.cards import Cards
-from moderator.rules.language import reader
-from moderator.rules.language.dialect import Fit, Plays
-from moderator.rules.language.topics import names_cards, only_framing
-from moderator.rules.notation import plain
-from moderator.rules.phrases import Phrase, Refusal
-from moderator.rules.readings import Chat, Doubt, Finding, Names
+from moderator.rules.phrases import Refusal
 from moderator_games.wimbledon import notation, orders, plays
-from moderator_games.wimbledon.autopilot import tactics_in
-from moderator_games.wimbledon.notation import SetTactics, SetWake, Step, WimbledonDialect
+from moderator_games.wimbledon.notation import Step, WimbledonDialect
 from moderator_games.wimbledon.plays import Ball, Spot
 from moderator_games.wimbledon.views import Own, View
 
-_SENTENCE = re.compile(r"[^.!?;]+[.!?;]*")
-_HAS_WORDS = re.compile(r"(?i)[a-z]{3} [a-z]{2}")
-_CLAUSE = re.compile(r"(?:[^.!?;,]|,(?= ?(?:limit|up to|with a limit)))+[.!?;,]*")
-
-
-def read(lines: Sequence[str], view: View | None, names: Names) -> list[Finding]:
-    dialect = InPosition(view, view.own, view.seat) if view and view.own and view.seat else WimbledonDialect()
-    found: list[Finding] = []
-    rest = [_without_everyday_tactics(place, lines, found, names) for place in range(len(lines))]
-    rest = [_without_standing_orders(place, line, found, names) for place, line in enumerate(rest)]
-    played = reader.read(rest, dialect, names)
-    unread = {finding.lines[0] for finding in found} - {line for finding in played for line in finding.lines}
-    return found + played + [Finding((place,), Chat(rest[place])) for place in sorted(unread) if rest[place]]
-
-
-def _without_everyday_tactics(place: int, lines: Sequence[str], found: list[Finding], names: Names) -> str:
-    """What is left of a line once its sentences that ask for tactics in the player's own words are added to `found`."""
-    line = lines[place]
-    if not _HAS_WORDS.search(line) or "[" in line or "]" in line:
-        return line
-    beside_a_play = any(map(names_cards, lines[max(place - 3, 0) : place + 1]))
-    for sentence in _SENTENCE.findall(line):
-        if (tactics := tactics_in(sentence, beside_a_play=beside_a_play)) and not _is_as_spelt(sentence, names):
-            found.append(Finding((place,), notation.as_order(tactics)))
-            line = line.replace(sentence, "", 1).strip()
-    return line
-
-
-def _without_standing_orders(place: int, line: str, found: list[Finding], names: Names) -> str:
-    """What is left of a line once its tactics and wake orders are added to `found`."""
-    text, left = plain(line), ""
-    if not any(notation.standing_orders(text.lower())):
-        if miss := notation.nearly_standing(text.lower().rstrip("!. ")):
-            found.append(Finding((place,), miss))
-        return "" if miss else line
-    for clause in _CLAUSE.findall(text):
-        standing = list(notation.standing_orders(clause.lower()))
-        if not standing or not only_framing(_without(standing, clause.lower()), names):
-            left += clause
-            continue
-        for _, read in standing:
-            order = notation.as_order(read)
-            why = (
-                Phrase("doubt_asked")
-                if "?" in text
-                else Phrase("doubt_bracketed")
-                if "[" in text or "]" in text
-                else None
-            )
-            found.append(Finding((place,), Doubt(why, (order,)) if why else order))
-    if left == text and (miss := notation.nearly_standing(text.lower())):
-        found.append(Finding((place,), miss))
-        return ""
-    return left.strip(" ,;")
-
-
-def _is_as_spelt(sentence: str, names: Names) -> bool:
-    text = plain(sentence).lower()
-    standing = list(notation.standing_orders(text))
-    return bool(standing) and only_framing(_without(standing, text), names)
-
-
-def _without(standing: list[tuple[re.Match[str], SetTactics | SetWake]], text: str) -> str:
-    for match, _ in standing:
-        text = text.replace(match[0], " ", 1)
-    return text
-
 
 class InPosition(WimbledonDialect):
-    placed = True
+    knows_position = True
 
     def __init__(self, view: View, own: Own, seat: int) -> None:
         self._own, self._seat = own, seat
@@ -100,12 +27,6 @@ class InPosition(WimbledonDialect):
 
     def hand(self, number: int | None) -> Cards:
         return self._own.hand + self._own.partner_hand
-
-    def on_file(self, number: int | None) -> str | None:
-        return None if self._own.owed else self._own.plan
-
-    def blind(self, number: int | None) -> bool:
-        return self._now is self._later
 
     def totals(self, number: int | None, cards: Cards) -> Collection[int] | None:
         return [plays.ball_of(cards, self._now.rules, serve=self._own.serving).total] if len(cards) <= 2 else ()

@@ -15,7 +15,6 @@ dead_play: "Mind: [{{ play }}] can never be chosen from your hand of {{ hand|car
 bad_line: "You wrote [{{ typed }}]. {{ say(why) }}"
 refused: "{{ say(why) }}"
 near_miss: "That is not quite an order, so it did not count. If you meant [{{ fix }}], send just that, without the brackets."
-lone_card: "That could be a word or a name, so it did not count. To play it, write [{{ fix }}]."
 usage: >-
   That is not quite a command.
   Leaving off the brackets,
@@ -26,7 +25,6 @@ several_plays: >-
   Your mail has more than one play with no set number, so none of them counted. Send one, or put them in a plan
   like [6 / 4 3].
 against_quote: It touches the quoted text and may be part of it, so it did not count. Type it at the very top of your reply.
-mid_sentence: It looks like the end of the sentence above it, so it did not count. Put a blank line before it.
 not_held: "You hold {{ 'no' if not held else 'only ' ~ ['one', 'two', 'three', 'four'][held - 1] }} {{ card }}; your hand is {{ hand|cards }}."
 other_game: "That is not an order in {{ games|listed('or') }}. Reply [help] for how to write one."
 not_a_play: That is not a play in this game.

@@ -2,41 +2,35 @@
 doubt_two_readings: That can be read in more than one way, so nothing is played yet.
 doubt_which_set: That could be for more than one set, so nothing is played yet.
 doubt_total: "The cards do not come to {{ total }}, so nothing is played yet."
-doubt_amended: The words beside that play may change it, so nothing is played yet.
-doubt_asked: That is a question, so it is not played.
-doubt_hedged: You do not sound sure, so nothing is played yet.
-doubt_loose: I could not tell whether that is an order, so nothing is played yet.
-doubt_guessed: I could only guess at that, so nothing is played yet.
-doubt_lone: That could be a word, a name or a score, so nothing is played yet.
-doubt_bracketed: With its brackets on, that may be part of our own mail, so it is not played.
+doubt_two_plays: That is two plays for one stroke, so nothing is played yet.
+doubt_beside: "I could not read all of that, and it names a card that you hold. [{{ order }}] is on file as it stands."
+offer_unread: That is not plainly an order, so nothing is played yet.
+offer_taken_back: You seem to take that back, so nothing is done yet.
+offer_command: That is not plainly a command, so nothing is done yet.
 offers_heading: What did you mean?
 offer: "You may have meant [{{ readings|join('] or [') }}]."
 say_yes: "Reply [yes] for [{{ orders|join('] and [') }}], or send what you meant."
 turn_waits: >-
   The turn waits for you until its deadline.
   {% if orders %}If you have not answered by then, [{{ orders|join("] and [") }}] will be played.
-  {% else %}Any orders on file still stand.{% endif %}
+  {% else %}Nothing that is only offered will be played. Any orders on file still stand.{% endif %}
 offer_declined: That is not played, then. Any orders on file still stand.
-nothing_offered: The mail you answered has no correction open, so nothing was done.
+nothing_offered: The mail you answered has no offer open, so nothing was done.
 played_likeliest: "You did not say what you had meant, so the likeliest reading, [{{ order }}], was played at the deadline."
+offer_unanswered: >-
+  You did not answer what I offered, so none of it was played. The minimum was, and you have no NMR on your record.
+offer_join: "I take it that you mean [{{ fix }}]. If so, reply [yes]."
 played_for_you: >-
   No order of yours covered {{ "set" if sets|length == 1 else "sets" }} {{ sets|listed }}, so the umpire played
   {{ "it" if sets|length == 1 else "them" }} for you with the least return.
 
 # Why a line did not count
-negated: That says what not to play, so nothing was played. Any orders on file still stand, and [clear] withdraws them.
-taken_back: You seem to take that back, so it did not count. Please send just the play that you want.
-conditional: >-
-  I cannot take conditions, so none of that counted. A plan such as [6 / 4 3 / min] uses the first of its plays that
-  returns the ball.
-no_telling: I could not tell which of those cards you mean to play, so none counted. Please send just the play that you want.
 poor_play: >-
   As I read it, that would lose or waste a card, so it did not count. Please send just the cards that you want, even if
   they are the same.
 kept_and_played: That could use a card that you want to keep, so it did not count. Please name each card to be used.
-no_such_total: "No play from your hand of {{ hand|cards }} comes to {{ total }}."
+no_such_play: I could not make one play of that from your hand, so it did not count. Please name each card.
 no_set_fits: "That is no good play in set {{ sets|listed('or') }}, and it names no set, so it did not count."
-second_play: It is a second play for the same stroke, so it did not count.
 overtaken: That mail was held up in the post. You wrote a later order, which came first, and the later one stands.
 in_message: "That was in the paragraph for the GM, so it went with your message and did not count as [{{ fix }}]."
 still_standing: "Still standing, and playing for you: [{{ orders|join('] and [') }}]. The help says how to end that."
@@ -45,9 +39,8 @@ still_standing: "Still standing, and playing for you: [{{ orders|join('] and [')
 left_as_chat: >-
   Left as chat, and passed to nobody: [{{ lines|join("] and [") }}]{{ ", and %d more"|format(more) if more else "" }}.
   To reach the GM, begin a line with [to gm:].
-kept_from_gm: >-
-  The GM may be your opponent, so I have not passed on [{{ lines|join("] or [") }}], which may name cards. To send that
-  anyway, begin it with [to gm:].
+masked_for_gm: >-
+  The GM may be your opponent, so I masked whatever could be a card. To send words as they are, begin with [to gm:].
 sent_to_gm: Your message has gone to the GM, who will answer you directly.
 sent_to_partner: Your message has gone to your partner.
 still_owed: >-
@@ -66,6 +59,6 @@ subject_message: "{{ name }} has written to you{{ ' about match %d'|format(match
 message_for_gm: >-
   {{ name }} has written to you{{ " about match #%d"|format(match) if match else "" }}. Your reply goes straight to them.
   {{ "" if proved else "The mail had no key, so its sender could be forged." }}
-help_yes: "[yes] take the correction that I offered"
+help_yes: "[yes] take the first reading that I offered"
 help_to_gm: "[to gm: your words] a message for the GM, with the rest of its paragraph"
 help_partner: "[partner: your words] a message for your doubles partner only"

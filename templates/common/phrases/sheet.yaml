@@ -46,10 +46,8 @@ sheet_footer: Reply [help] for all you can ask, or [rules] for how to play. Do n
 heading_unclear: "Match #{{ match }} is against {{ rivals|listed }}, and I am not sure that this means it. Write just [match {{ match }}]."
 heading_twice: "That could be match #{{ matches|join(' or #') }}. Give its number, like [match {{ matches[0] }}]."
 heading_unknown: "I cannot tell which match that means. Give its number, like [match {{ match }}]."
-heading_shared: A heading is for one match, so nothing under this one counted. Give each match its own.
 heading_astray: "It names another match, but stands among your orders for #{{ match }}, so it did not count. Put each match's number first, on a line of its own."
 form_trimmed: It stands in a quote that has lost the rest of the form, so it did not count. Type it at the top of your reply.
-min_except: The minimum takes no exceptions, so it was not played. Order those strokes in the same mail, and it fills in only the rest.
 under_heading: It stands under a heading that I did not understand, so it did not count.
 min_unsafe: Another line did not count and could be for any match, so I played the minimum nowhere.
 min_nowhere: No stroke was left for the minimum to play.
