@@ -20,6 +20,7 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.week
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.site
+	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.hostile
 	$(BIN)/python -m benchmarks.fuzz
 	$(BIN)/python -m benchmarks.house

@@ -1,6 +1,7 @@
 """What the costliest mails under the size limit take to read or refuse. Name some words to run only those mails.
 
-Each is read in a fresh process. The time is CPU time from bytes to orders; the memory is the whole process's peak.
+Each is read in a fresh process, as a reply to a sheet of 15 matches.
+The time is CPU time from bytes to orders; the memory is the whole process's peak.
 """
 
 import base64
@@ -9,11 +10,11 @@ import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
-from time import process_time
 
+from benchmarks import reading
 from moderator.inbound.limits import MAX_BYTES, MAX_HEAD, MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT
-from moderator.inbound.parser import read_mail
 
 MOST_SECONDS, MOST_MEGABYTES = 2, 300
 HUGE, TEXT, LINES, TAGS = MAX_BYTES - 1_000_000, MAX_TEXT - 1000, MAX_LINES - 100, MAX_TAGS - 100
@@ -48,6 +49,12 @@ def numbered(pattern, count=LINES):
     return b"".join(pattern % number for number in range(count))[:TEXT]
 
 
+def unlike(words, length, count):
+    """Lines of known words, each in a new arrangement."""
+    luck = Random(1)
+    return b"".join(b" ".join(luck.choices(words, k=length)) + b"\n" for _ in range(count))
+
+
 MAILS = {
     "blank lines": lambda: part(fill(b"\n", HUGE)),
     "blank lines, CRLF": lambda: part(fill(b"\r\n", HUGE)),
@@ -57,9 +64,13 @@ MAILS = {
     "one line, at the limit": lambda: part(EMOJI + fill(b"ab ", TEXT)),
     "long lines": lambda: part(fill(EMOJI + fill(b"ab ", 19_000) + b"\n", TEXT)),
     "long lines of cards": lambda: part(numbered(b"%d " + fill(b"8 and ", 900) + b"x\n", 8000)),
-    "cards, at the limit": lambda: part(numbered(b"%d " + fill(b"8. ", 960) + b"\n", 6)),
-    "totals, at the limit": lambda: part(numbered(b"%d " + fill(b"(8+4)=12 ", 960) + b"\n", 5)),
-    "corrections, at the limit": lambda: part(numbered(b"%d " + fill(b"set 1 8 set 3 K no wait ", 960) + b"\n", 12)),
+    "cards, at the limit": lambda: part(numbered(b"%d " + fill(b"8. ", 960) + b"\n", 4)),
+    "totals, at the limit": lambda: part(numbered(b"%d " + fill(b"(8+4)=12 ", 960) + b"\n", 3)),
+    "corrections, at the limit": lambda: part(numbered(b"%d " + fill(b"set 1 8 set 3 K no wait ", 960) + b"\n", 9)),
+    "long sentences of cards": lambda: part(b"match 13\n" + unlike(b"8 9 4 Q a , , and then".split(), 118, 25)),
+    "short sentences of cards": lambda: part(unlike(b"8 9 4 2 Q a 12 , and the".split(), 8, 370)),
+    "long sentences of sets": lambda: part(b"match 1\n" + unlike([b"set 1 8", b"9 in set 3", b", 4", b"2 :"], 40, 25)),
+    "headings": lambda: part(unlike([b"match 1", b"v Rival", b"Cup", b"(", b"Fred", b"the", b"-"], 12, 180)),
     "cards for the GM": lambda: part(numbered(b"gm, %d " + fill(b"8. ", 960) + b"\n\n", 1000)),
     "cards in a signature": lambda: part(b"-- \n" + numbered(b"%d " + fill(b"8. ", 960) + b"\n", 2000)),
     "long lines of dashes": lambda: part(numbered(b"%d" + fill(b"- ", 1900) + b"\n", 4000)),
@@ -124,10 +135,10 @@ MAILS = {
 
 
 def cost(path):
-    read_mail(b"From: a@example.org\n\nset 1: 8 4", MAX_BYTES)  # Loading the games is no part of a mail's cost.
-    data, began = path.read_bytes(), process_time()
-    mail = read_mail(data, MAX_BYTES).mail
-    seconds = process_time() - began
+    scope = reading.sheet()
+    reading.warm(scope)
+    found, seconds = reading.read(path.read_bytes(), scope)
+    mail = found.mail
     # Unlike getrusage, this does not start from the parent's peak.
     peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
     return seconds, int(peak[1]) / 1000, mail.why if mail.limit else str(mail.kind)

@@ -36,9 +36,9 @@ DEED: |
 orders: |
   order[s] | move[s] | play
 every_set: |
-  (all | every | each | both) [the | my] [other] set[s]
+  (all | every | each | both) [the | my] [other] set[s] | the rest
 every_match: |
-  (all | every | each) [the | my | of my] [other] (match[es] | game[s]) | everything else | the rest
+  (all | every | each) [the | my | of my] [other] (match[es] | game[s]) | everything else
 is: |
   [: | \= | , | - | --]
 min: |
@@ -64,7 +64,7 @@ TAKES_NUMBER: |
 MATCH: |
   match
 AWAY: |
-  holiday[s] | vacation | [im | i am | ill be | i will be] (away | on holiday | on vacation)
+  holiday[s] | vacation | (im | i am | ill be | i will be) (away | on holiday | on vacation)
 # In lower case, these show that a command's name only begins some other sentence: "Join us at the pub".
 NO_ARGUMENT: |
   is | was | are | us | me | in | it | our | your | my | that | this | accepted | for | of | and | makes | a | an | any | the | one | some | to

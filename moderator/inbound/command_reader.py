@@ -70,6 +70,11 @@ def _is_argument(command: Command, sentence: Sentence, place: int) -> bool:
         return "@" in sentence.text
     if command.name == "name" and "COLON" in sentence.tokens[place - 1]:
         return False  # The "Name: Pete" of a signature.
+    if command.name in ("name", "join"):  # Not "Name three kings", nor a name that runs on into a sentence.
+        capitals_agree = not (first.text.islower() and sentence.tokens[place - 1].text.istitle())
+        runs_on = sum(token.text.islower() for token in words) > 3 or any("COMMA" in one for one in words[:-2])
+        if not capitals_agree or runs_on:
+            return False
     league = command.name in ("withdraw", "enter", "table") and first.text == "the"
     return league or not ("NO_ARGUMENT" in first and first.text.islower())
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from moderator.inbound.line_reader import MAX_LINE
 from moderator.inbound.scope import KnownMatch, Scope
-from moderator.orders.cautions import is_pleasantry
 from moderator.orders.grammar import FOLDER, Grammar, Part
 from moderator.orders.mentions import names_cards
+from moderator.orders.sentences import is_pleasantry
 from moderator.orders.vocabulary import Token, words_of
 from moderator.rules.notation import plain
 from moderator.rules.phrases import Phrase
@@ -118,6 +118,8 @@ def _checked(typed: str, rest: str, head: list[Token], meaning: Part, scope: Sco
         if match not in fitting:
             return Heading(typed, trouble=Phrase("heading_unclear", match=match.id, rivals=match.rivals))
         return Heading(typed, match.id, str(match.id), rest)
+    if not rivals and len(scope.matches) < 2:
+        return None  # "Erin: play the king"
     picked = [match for match in fitting if named & words_of(*match.rivals) or words_of(match.title) <= named]
     meant = [match for match in picked if match in scope.unheaded] or picked
     if len(meant) > 1:
@@ -151,13 +153,12 @@ def _names_another(tokens: list[Token], scope: Scope, current: KnownMatch | None
     elsewhere = {word for match in scope.matches for word in words_of(*match.rivals)} - (
         current.words if current else set()
     )
-    pointed = len(words) <= 4 or any(token.classes & {"COLON", "VERSUS", "NUMBER"} for token in tokens)
     named = (word for word in words if word.classes <= {"NAME"} and not names_cards(word.text))
     spellings = words_of(*(word.text.removesuffix("'s") for word in named))
     misspelt = len(words) <= 2 and any(
         get_close_matches(word, elsewhere, cutoff=0.8) for word in spellings if len(word) > 3
     )
-    return len(scope.matches) > 1 and pointed and (misspelt or not elsewhere.isdisjoint(spellings))
+    return len(scope.matches) > 1 and (misspelt or not elsewhere.isdisjoint(spellings))
 
 
 def _looks_like_one(tokens: list[Token], scope: Scope) -> bool:
@@ -166,8 +167,14 @@ def _looks_like_one(tokens: list[Token], scope: Scope) -> bool:
     for word, after in pairwise(words[:6]):
         if "VERSUS" in word and (word is words[0] or "MATCH" in words[0]):
             return after.text[0].isupper() or "COLON" in tokens[-1] or (scope.sheet and len(words) <= 3)
-    if len(scope.matches) < 2 or not words or is_pleasantry(tokens) or len(words) > 4 or words[0].text.lower() == "set":
+    if len(scope.matches) < 2 or not words or is_pleasantry(tokens) or words[0].text.lower() == "set":
         return False
+    if len(words) > 4:
+        return any("MATCH" in word for word in words) and any(word.text.lower() == "other" for word in words)
+    if len(words) == 1 and words[0].text.isdigit():
+        return (
+            len(words[0].text) > 1 and words[0].text != "10" and words[0].text in [str(one.id) for one in scope.matches]
+        )
     misspelt = get_close_matches(words[0].text.lower(), ["match"], cutoff=0.75)
     titles = any(words_of(match.title) <= words_of(*(word.text for word in words)) for match in scope.matches)
     points = misspelt or titles or any("ELSEWHERE" in word for word in words)

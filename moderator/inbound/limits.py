@@ -8,8 +8,8 @@ MAX_LINES = 60_000
 MAX_HTML_LINES = 40_000
 MAX_TAGS = 150_000
 MAX_ORDERS = 100
-MAX_WORDS_READ = 4000  # Words and signs.
-WORDS_READ_WITH_CARE = 2000  # After these, only a line that begins like an order is read.
+MAX_WORDS_READ = 3000  # Words and signs.
+WORDS_READ_WITH_CARE = 1500  # After these, only a line that begins like an order is read.
 MAX_HEAD = 500_000
 MAX_SIGNED = 250_000
 

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from moderator.commands.table import ALL_MATCHES, ALL_SETS, COMMANDS, NO, ORDER, Proof
+from moderator.commands.table import ALL_MATCHES, ALL_SETS, COMMANDS, NO, ORDER, YES, Proof
 from moderator.inbound.command_reader import SPLITTER, guess_command, read_command
 from moderator.inbound.items import Fault, Item, Words
 from moderator.orders.mentions import names_cards, tokens_of
@@ -50,14 +50,14 @@ class LineReader:
 
     def _items_in(self, text: str) -> tuple[Item, ...]:
         """What one line plainly asks for, taken by itself and with no position."""
-        commands, (rest,) = _take_commands([_without_list_number(text)])
+        commands, (rest,) = _take_commands([_without_list_number(text)], self._is_for_a_game)
         orders = (_as_found(finding, [rest]) for finding in self._read_orders([rest], None, _NOBODY))
         return tuple(one for one in (*orders, *commands) if isinstance(one, Item))
 
     def read(self, lines: Sequence[str], view: object = None, names: Names = _NOBODY) -> list[Found]:
         """Each thing found has as its `place` that of its first line among these."""
         lines = [_without_list_number(line) for line in lines]
-        commands, rests = _take_commands(lines)
+        commands, rests = _take_commands(lines, self._is_for_a_game)
         guessed = [one for place in range(len(rests)) for one in _take_absence(rests, place)]
         findings = self._read_orders(rests, view, names)
         found = [_as_found(finding, rests) for finding in findings]
@@ -86,6 +86,9 @@ class LineReader:
                 for line in finding.lines:
                     best[line] = max(best.get(line, ((0, 0), 0)), (_merit(finding.what), -game))
         return [one for game, found in enumerate(readings) for one in found if best[one.lines[0]][1] == -game]
+
+    def _is_for_a_game(self, sentence: str) -> bool:
+        return bool(re.match(r"(?i)set ?\d ?:", sentence)) or _is_an_order_of(self.games, sentence)
 
     def _chat(self, text: str, place: int) -> Iterator[Fault | Words]:
         """A line that its game makes nothing of may be another game's order, or nearly a command."""
@@ -122,7 +125,7 @@ def _without_list_number(line: str) -> str:
     return text[listed.end() :] if (listed := _NUMBER_IN_A_LIST.match(text)) else text
 
 
-def _take_commands(lines: list[str]) -> tuple[list[Item | Fault], list[str]]:
+def _take_commands(lines: list[str], is_order: Callable[[str], bool]) -> tuple[list[Item | Fault], list[str]]:
     """The commands, and what is left of each line. A `no` is left in too, since it may take a play back."""
     found: list[Item | Fault] = []
     rests, sentences = list(lines), SPLITTER.split(lines)
@@ -133,9 +136,10 @@ def _take_commands(lines: list[str]) -> tuple[list[Item | Fault], list[str]]:
         if len(sentence.lines) > 1 or not (item := read_command(sentence)):
             continue
         (place,) = sentence.lines
-        changes = item.command.proof >= Proof.KEY or item.command in (ALL_SETS, ALL_MATCHES)
-        if changes and sentences and _qualifies(sentences[0]):
-            found.append(Fault(item.typed, NearMiss(Phrase("offer_taken_back", fix=str(item))), place=place))
+        changes = item.command.proof >= Proof.KEY or item.command in (ALL_SETS, ALL_MATCHES, YES)
+        if changes and sentences and sentences[0].lines[0] <= place + 1 and _qualifies(sentences[0], is_order):
+            fix = "" if item.command.takes_argument or item.command is YES else str(item)
+            found.append(Fault(item.typed, NearMiss(Phrase("command_qualified", fix=fix)), place=place))
         else:
             found.append(replace(item, place=place))
         if item.command is not NO:
@@ -158,10 +162,14 @@ def _is_cut_short(sentence: Sentence) -> bool:
     return bool(sentence.meanings and _ABBREVIATION.search(sentence.text))
 
 
-def _qualifies(following: Sentence) -> bool:
-    """Whether this sentence takes back the command before it, or makes an exception to it."""
+def _qualifies(following: Sentence, is_order: Callable[[str], bool]) -> bool:
+    """Whether this sentence takes back the command before it, or may be the rest of it: "Yes. The second one." """
     tokens = tokens_of(following.text)
-    return not following.meanings and ("QUALIFIES" in tokens[0] or any("TAKES_BACK" in token for token in tokens))
+    details = len(tokens) <= 7 and any(
+        token.classes & {"NUMBER", "BIG", "ORDINAL", "CARD"} and "THE" not in token for token in tokens
+    )
+    changes = details or "QUALIFIES" in tokens[0] or any("TAKES_BACK" in token for token in tokens)
+    return changes and not following.meanings and not is_order(following.text)
 
 
 def _merit(what: Order | Doubt | NearMiss | Chat) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from moderator.inbound.items import Fault, Item
 from moderator.inbound.limits import MAX_ORDERS, OverLimit
 from moderator.inbound.lines import Line, Role
 from moderator.inbound.scope import Scope
+from moderator.orders.mentions import names_cards
 from moderator.orders.sentences import is_wrapped
 from moderator.orders.vocabulary import words_of
 from moderator.rules.game import NearMiss
@@ -76,7 +77,13 @@ def _opening(text: str, scope: Scope) -> tuple[Command, str, str] | None:
     for start in (boundary.start() for boundary in islice(_SENTENCE_START.finditer(text, 0, 1000), 8)):
         if opened := _opened_by(text[start : start + 80], scope):
             command, words = opened[0], text[start + opened[1] :].lstrip("*_")
-            if not (command is PARTNER and scope.reader.is_order(f"partner {words}")):
+            # "Tell Erin nothing about my king" must not be published.
+            confides = (
+                command is PRESS
+                and not re.search(r"[:–—-]", text[start : start + opened[1]])
+                and (names_cards(words) or words[:1] in "?.!")
+            )
+            if not confides and not (command is PARTNER and scope.reader.is_order(f"partner {words}")):
                 return command, text[:start], words
     return None
 

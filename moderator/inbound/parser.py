@@ -16,9 +16,8 @@ from moderator.inbound.pasted import unbracketed
 from moderator.inbound.reading import Mail
 from moderator.inbound.scope import Scope
 from moderator.inbound.sections import Effort, read_section
-from moderator.orders.cautions import is_pleasantry
 from moderator.orders.mentions import names_cards
-from moderator.orders.sentences import normal
+from moderator.orders.sentences import is_pleasantry, normal
 from moderator.orders.vocabulary import words_of
 from moderator.rules.game import NearMiss, Order
 from moderator.rules.phrases import Phrase

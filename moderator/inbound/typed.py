@@ -12,6 +12,7 @@ from moderator.inbound.repairs import repaired
 
 _PATIENCE = 60_000  # Characters that the grammar is asked about. A person's mail needs a few thousand.
 _COST_OF_ASKING = 100
+_COST_OF_A_DIGIT = 30  # Cards cost far more to parse than chat does.
 _LOOKS = 2000  # Lines that are examined for introducing a quote. People type a handful that might.
 _LONGEST = 1000
 _COMPARED_LINES = 1000
@@ -24,7 +25,7 @@ def rationed(is_order: IsOrder) -> IsOrder:
     @cache
     def ask(text: str) -> bool:
         nonlocal left
-        left -= len(text) + _COST_OF_ASKING
+        left -= len(text) + _COST_OF_ASKING + _COST_OF_A_DIGIT * sum(map(str.isdigit, text))
         return left > 0 and is_order(text)
 
     return lambda text: ask(text[:_LONGEST])

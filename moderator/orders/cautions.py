@@ -5,38 +5,75 @@ from collections.abc import Collection, Sequence
 
 from moderator.orders.dialect import Dialect
 from moderator.orders.mentions import cues, mentions, set_labels
-from moderator.orders.sentences import Sentence
+from moderator.orders.plays import is_labelled
+from moderator.orders.sentences import Sentence, is_pleasantry
 from moderator.orders.vocabulary import Token
 
-_SCORE_OR_TIME = re.compile(r"(?:6-[2-7]|[2-7]-6|7-5|5-7|3-2|2-3|\d:\d\d|\d/10)[.!]*")
-_MANNERS = {"GREETING", "THANKS", "SIGN_OFF", "FILLER", "PRAISE", "ADDRESSEE", "PLEASE", "NAME"}
+_SCORE_OR_TIME = re.compile(r"(?:6-[2-7]|[2-7]-6|7-5|5-7|3-2|2-3|\d:\d\d|\d/10|[QKA]\d)[.!]*")
+_RUN_TOGETHER = re.compile(r"[^\s+,&]+")
+_A_SET_OR_POINT = re.compile(r"(?i)set|point|this")
 _ALSO_A_WORD = ("k", "j", "q", "a", "t", "ace", "jack")
 _SHORT, _LONG = 8, 25  # Words.
-_ALSO_A_TITLE = ("king", "queen")
+_ALSO_A_TITLE = ("king", "queen", "jack", "ace", "k")
+_ORDERING = ("VERB", "SERVE", "SERVES", "TO_SERVE", "MY_PLAY_IS", "THEN")
 
 
-def is_pleasantry(tokens: Sequence[Token]) -> bool:
-    return all(not token.text[0].isalnum() or not _MANNERS.isdisjoint(token.classes) for token in tokens)
+def _could_be_a_word(sentence: Sentence, words: Sequence[Token]) -> bool:
+    """`K`, `Ace!`, `Jack King`, `Morning, queen`, `a lovely 9`."""
+    cards = [token for token in words if "CARD" in token and "THE" not in token] or words
+    name = cards[0].text.lower()
+    if len(cards) > 1:
+        return name == "jack" and len(words) == 2 and words[1].text.istitle()
+    exclaimed = len(words) == 1 and (name in _ALSO_A_WORD or name.startswith("a "))
+    hailed = name.split()[-1] in _ALSO_A_TITLE and len(words) < len(
+        [one for one in sentence.tokens if one.text[0].isalnum()]
+    )
+    return not sentence.has("PLEASE") and (exclaimed or hailed or sentence.has("MANNER"))
+
+
+def _is_part_of(chat: Sequence[Sentence], sentence: Sentence, words: Sequence[Token]) -> bool:
+    """Amid chat, a play with no verb must say please, be several cards, or be one that has a line to itself."""
+    if not chat or sentence.has("PLEASE"):
+        return False
+    if sum("CARD" in token and "THE" not in token for token in words) > 1:
+        return _RUN_TOGETHER.fullmatch(sentence.text) is not None  # 5-3, 9/4, Q4
+    if any("ACTION" in token and (token.value != "pass" or _A_SET_OR_POINT.search(token.text)) for token in words):
+        return False
+    line = sentence.lines[0]
+    beside = (one.lines[-1] == line or (one.lines[-1] == line - 1 and one.text[-1].isalnum()) for one in chat)
+    return not sentence.is_notation or any(beside)
+
+
+def _answers(before: Sentence | None, sentence: Sentence) -> bool:
+    """Whether it comes straight after a question or a sign-off, and is not said as the writer's own move."""
+    if not before or before.meanings or any(map(sentence.has, ("SPEAKER", "WILL", "PLEASE", "MY_PLAY_IS"))):
+        return False
+    gap, one_word = sentence.lines[0] - before.lines[-1], len(sentence.tokens) == 1
+    signs_off = is_pleasantry(before.tokens) and (before.has("SIGN_OFF") or before.has("THANKS"))
+    return (before.text.endswith("?") and gap <= one_word) or (
+        signs_off and gap == 1 and len(sentence.tokens) <= 2 and not sentence.text[0].isdigit()
+    )
 
 
 class Cautions:
     def __init__(self, dialect: Dialect) -> None:
         self._dialect, self._cues = dialect, cues(dialect.words)
 
-    def may_be_chat(self, sentence: Sentence, neighbours: Sequence[Sentence]) -> bool:
-        """Whether it is as likely to be a word, a name, a score, or a number in some other talk."""
+    def may_be_chat(self, sentence: Sentence, before: Sentence | None, chat: Sequence[Sentence]) -> bool:
+        """Whether it is as likely to be a word, a name, a score, or part of the `chat` in the same mail."""
         words = [token for token in sentence.tokens if "CARD" in token or not is_pleasantry([token])]
         if _SCORE_OR_TIME.fullmatch(sentence.text) or all("NAME" in token for token in words):
             return True
-        first, alone = words[0].text.lower(), len(sentence.tokens) == 1
-        if len(words) > 1:
-            return first == "jack" and len(words) == 2 and words[1].text.istitle()
-        if sentence.has("PLEASE") or (words[0].value,) in map(self._dialect.only_return, self._dialect.open_sets()):
+        if is_labelled(meaning := sentence.meanings[0]) or meaning.parts[0].name in ("setting", "kept"):
             return False
-        if first in _ALSO_A_WORD or (first in _ALSO_A_TITLE and not alone):
+        if [tuple(token.value for token in words)] == [*map(self._dialect.only_return, self._dialect.open_sets())]:
+            return False
+        if _answers(before, sentence):
             return True
-        chat = [other for other in neighbours if not (other.meanings or other.aside or is_pleasantry(other.tokens))]
-        return alone and "NUMBER" in words[0] and any(other.lines[-1] == sentence.lines[0] for other in chat)
+        says_to_play = any(map(sentence.has, _ORDERING)) or (
+            meaning.parts[0].name != "order" and before and before.meanings
+        )
+        return not says_to_play and (_could_be_a_word(sentence, words) or _is_part_of(chat, sentence, words))
 
     def takes_back(self, sentence: Sentence, ordered: Collection[str], *, straight_after: bool) -> bool:
         """Whether this unread sentence withdraws the cards that were ordered before it, or puts a condition on them."""
@@ -46,7 +83,8 @@ class Cautions:
         named = {one.value for one in mentions(tokens, self._cues) if not one.weak and (one.is_card or straight_after)}
         if "TAKES_BACK" in classes or ("NOT_THIS" in classes and not named.isdisjoint(ordered)):
             return True
-        if named and len(words) <= _LONG and not classes.isdisjoint(("SECOND_THOUGHTS", "CHANGE", "WAVERS")):
+        about_the_order = named or (straight_after and self.sets_named(sentence))
+        if about_the_order and len(words) <= _LONG and not classes.isdisjoint(("SECOND_THOUGHTS", "CHANGE", "WAVERS")):
             return True
         only_doubts = all(token.classes & {"SECOND_THOUGHTS", "HEDGE"} for token in words)
         wavers = "WAVERS" in classes and len(words) <= _SHORT

@@ -12,18 +12,19 @@ TAKES_BACK: |
 WAVERS: |
   joking | kidding | joke | psych | as if | not really | you wish | (hang | hold) (on | fire | off) | not (sure | yet | certain) | dunno
   let you know | get back to you | will confirm | i meant | i mean | instead | correction | whichever | only if | unless | draft
-  for example | (maybe | perhaps | better | or) not | said | says | is what | was what | would be | just a thought | in theory
-  (ignore | forget | cancel | scrap | disregard) (it | this | me)
+  for example | (maybe | perhaps | better | or) not | is what | was what | would be | just a thought | in theory
+  (ignore | forget | cancel | scrap | disregard) (it | this | me) | please (ignore | disregard) | forget i said | meant for | assuming | not now | (withdraw | retract) that | wrong | misread
+  swap (those | them) | leave (off | out) | double it | ditto | (that was | thats) for | just this once
 # These do so at the start of the next sentence, and make an exception to a command.
 QUALIFIES: |
   actually | nah | nope | oops | hmm[m] | no (, | that | thats | wait) | or | not that one | unless | provided | as long as
   [but | only] if (she | he | that | thats | it | its | the ball | so | not | you (think | reckon))
-  except | excluding | apart from | other than | but (not | only)
+  except | excluding | apart from | other than | but (not | only | with) | said | says | not set
 # And these do so by themselves, or beside a card.
 SECOND_THOUGHTS: |
-  no [.] | nope | nah | wait | actually | or | oops | whoops | hmm[m] | sorry | change | rather | swap
+  no [.] | nope | nah | naw | wait | actually | or | oops | whoops | hmm[m] | sorry | change | rather | swap
 HEDGE: |
-  not | maybe | perhaps | possibly | probably | tomorrow | later
+  not | maybe | perhaps | possibly | probably | tomorrow | later | um | er | erm | oh
 
 # The next card or two are not meant for this play.
 NOT_THIS: |

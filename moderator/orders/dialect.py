@@ -31,7 +31,9 @@ class Fit(IntEnum):
 
 
 def grammar_of_game(words: Path) -> Grammar:
-    return Grammar(FOLDER / "manners.yaml", FOLDER / "cards.yaml", FOLDER / "plays.yaml", words, also=["NOTATION"])
+    return Grammar(
+        FOLDER / "manners.yaml", FOLDER / "cards.yaml", FOLDER / "plays.yaml", words, also=["NOTATION", "QUANTITY"]
+    )
 
 
 class Dialect(ABC):

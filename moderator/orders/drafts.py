@@ -15,7 +15,6 @@ from moderator.rules.phrases import Phrase, Refusal
 
 AMENDMENTS = ("instead", "add", "swap", "sequel")
 _AFTER_AN_ACE = {"CARD", "AND", "THEN", "PLEASE", "IN", "SET", "PARTNER", "ACTION"}
-_NOTATION = {"CARD", "NUMBER", "RUN", "SET", "ORDINAL", "SUIT", "HASH", "NOTATION"}
 
 Outcome = dict[SetNumber, Candidate]  # What one way of taking a sentence would order.
 
@@ -41,6 +40,7 @@ class Orders:
     dialect: Dialect
     by_set: dict[SetNumber, Wanted] = field(default_factory=dict)
     kept: Cards = ()
+    amid_chat: bool = False
 
     def take(self, sentence: Sentence) -> None:
         """Raises Refusal, with nothing changed, if no way of taking it will do."""
@@ -99,7 +99,7 @@ class Orders:
             return [list[SetNumber](wanted)] if wanted else []
         if any(maker.value(word) == "pass" for play in order.parts for word in play.all("action")):
             open_sets[:0] = self.dialect.hopeless_sets()
-        return [[number] for number in dict.fromkeys(ordered if amending and ordered else open_sets)]
+        return [[number] for number in dict.fromkeys(reversed(ordered) if amending and ordered else open_sets)]
 
     def _changed(
         self, part: Part, before: Candidate | None, number: SetNumber, maker: PlayMaker
@@ -139,7 +139,8 @@ class Orders:
             fit = self.dialect.fit(number, candidate.plays)
             if fit is not Fit.GOOD and any(number not in outcome for outcome in best):
                 raise Refusal("no_set_fits", sets=self.dialect.open_sets())
-            deliberate = is_notation(sentence) or insists or number in self.dialect.hopeless_sets()
+            bare = sentence.is_notation and (is_labelled(sentence.meanings[0]) or not self.amid_chat)
+            deliberate = bare or insists or number in self.dialect.hopeless_sets()
             refused_by_the_court = fit is Fit.ILLEGAL and len(candidate.plays) == 1
             deliberate = deliberate and len(best) == 1
             if fit is not Fit.GOOD and not (deliberate or refused_by_the_court):
@@ -169,7 +170,7 @@ class Orders:
         # A guess never gives a set away.
         wanted.stands = self.dialect.fit(number, wanted.plays) is Fit.GOOD and wanted.plays[0].word != "pass"
         emphatic = labelled or self.dialect.knows_position or sentence.tokens[0].text.lower() == "play"
-        wanted.sure = sentence.text.endswith("!") and is_notation(sentence) and emphatic and not wanted.doubt
+        wanted.sure = sentence.text.endswith("!") and sentence.is_notation and emphatic and not wanted.doubt
         return wanted
 
     def _rivals(self, number: SetNumber, earlier: Wanted, later: Wanted) -> Wanted:
@@ -178,7 +179,7 @@ class Orders:
         if same(earlier.plays, later.plays) or (apart and later.labelled):
             return later
         first, second = earlier.plays, later.plays
-        ways = [first + second] * self.dialect.plays_in_turn + [second]
+        ways = [first + second] * (self.dialect.plays_in_turn and not second[0].serve) + [second]
         if len(first) == len(second) == 1 and first[0].cards and second[0].cards:
             ways.append((NamedPlay(first[0].cards + second[0].cards),))
         good = [plays for plays in (*ways, first) if self.dialect.fit(number, plays) is Fit.GOOD] or [second]
@@ -199,14 +200,9 @@ def _effects(outcome: Outcome) -> frozenset[object]:
     return frozenset((number, effect(candidate.plays)) for number, candidate in outcome.items())
 
 
-def is_notation(sentence: Sentence) -> bool:
-    """Whether it is cards, labels and signs, with no English round them."""
-    return all(not token.text[0].isalpha() or not _NOTATION.isdisjoint(token.classes) for token in sentence.tokens)
-
-
 def _by_the_letter_a(sentence: Sentence, dialect: Dialect) -> list[Part]:
     """Before a card, `A` in notation is an Ace and `a` in English is an article. The other two cases can be either."""
-    notation, tokens = is_notation(sentence), sentence.tokens
+    notation, tokens = sentence.is_notation, sentence.tokens
     holds_one = not dialect.knows_position or any("A" in dialect.hand(number) for number in dialect.open_sets())
     # A phone gives the first word its capital.
     aces = {

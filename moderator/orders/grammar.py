@@ -69,12 +69,15 @@ class Grammar:
         """A GLR parser, which finds every parse. A word may be in several classes, and all of them are tried."""
         import parglare  # A cycle with no mail need not load it.
 
-        declared = "".join(f"{name}: ;\n" for name in sorted(self.terminals))
+        # A failed parse costs far more than a good one, since parglare works out what it expected. So any words parse,
+        # and have no parts unless they also match a form.
+        names = self.terminals | {"ANY"}
+        declared = "".join(f"{name}: ;\n" for name in sorted(names))
         grammar = parglare.Grammar.from_string(
-            f"_start: {self._start};\n{self._forms}\nterminals\n{declared}",
-            recognizers={name: _recogniser(name) for name in self.terminals},
+            f"_start: {self._start} | ANY+;\n{self._forms}\nterminals\n{declared}",
+            recognizers={name: _recogniser(name) for name in names},
         )
-        return parglare.GLRParser(grammar, ws=None, tables=parglare.SLR)
+        return parglare.GLRParser(grammar, ws=None)
 
     def meanings(self, tokens: Sequence[Token]) -> tuple[Part, ...]:
         """Every way in which the tokens, whole, match a form."""
@@ -83,11 +86,9 @@ class Grammar:
         return self._meanings_of_shape(shape) if possible else ()
 
     def _parse(self, shape: Shape) -> tuple[Part, ...]:
-        import parglare
-
         try:
-            return tuple(sorted(part for (part,) in self._runs(self.parser.parse(shape).result, {})))
-        except (parglare.SyntaxError, _TooAmbiguous):
+            return tuple(sorted(run[0] for run in self._runs(self.parser.parse(shape).result, {}) if run))
+        except _TooAmbiguous:
             return ()
 
     def _runs(self, node: Any, known: dict[int, set[tuple[Part, ...]]]) -> set[tuple[Part, ...]]:

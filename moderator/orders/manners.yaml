@@ -1,16 +1,16 @@
 # Words that go round any order or command and change nothing. Apostrophes are left out: "ill" is "I'll".
 umpire: |
   [mr | the] (umpire | ump | ref | referee | moderator) | gm | sir | madam | boss | mate | pal | chief | guv | folks
-  old (chap | boy | fruit) | my (friend | good man | dear) | dear | love | buddy | everyone | yall | bro | bud | hon | man
+  old (chap | boy | fruit) | my (friend | good man | dear) | dear | love | buddy | everyone | yall | bro | bud | hon
 GREETING: |
   (hi | hello | hey | hiya | howdy | heya | yo | greetings | ahoy | gday) [there | again | all]
   [good] (morning | afternoon | evening) [all] | good day | dear (sirs | all)
 ADDRESSEE: |
   <umpire>
 FILLER: |
-  so[o | oo] | welp | quiet please | new balls please | ok | okay | okey dokey | right [then] | righto | right o | alright[y] [then] | all right | so | well | now | oh | ah | ooh
-  och | ach | um | erm | er | anyway[s] | fine | very well | go on [then] | here goes [nothing] | here (we | you) go
-  lol | haha | ha | phew | oof | ugh | argh | yes | yep | yeah | aye | sure | easy | in that case | after much thought
+  (ok | okay | right | hey) so[o | oo] | quiet please | new balls please | ok | okay | okey dokey | right [then] | righto | right o | alright[y] [then] | all right | well | now
+  anyway[s] | fine | very well | go on then | here goes [nothing] | here (we | you) go
+  yes | yep | yeah | aye | sure | easy | in that case | after much thought
   (sorry | apologies) [for (the | my) (delay | wait | late reply) | (im | this is) late | for being late] | my bad
 PLEASE: |
   please | pls | plz | kindly | if you (would | please | will) | if you would be so (kind | good) | if i may
@@ -28,6 +28,7 @@ PRAISE: |
   (good | great | nice | lovely) (game | match | shot | rally | one) | well (played | done) | gg | wow | ouch | cool | fab
   super | perfect | excellent | great | lovely | nice | brilliant | noted | understood | received | got it | gotcha | roger
   will do | no (problem | worries) | sounds good | [and] you too | same to you | k | kk
+  oh | ah | ooh | ha | phew | oof | ugh | argh
   (thanks | thank you | cheers | ta) for (the | that | this | your) [game | match | report | update | reminder]
 
 COMMA: |

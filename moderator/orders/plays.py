@@ -85,6 +85,9 @@ class PlayMaker:
         if self._repeats_itself(part):
             return None
         words = {value for value in values if value not in RANKS}
+        if partners_from is not None and not self.sentence.is_notation:  # "Partner's 4 and my 8"
+            values.append(values.pop(partners_from))
+            partners_from = len(values) - 1
         own, partners = (tuple(v for v in some if v in RANKS) for some in _parted(values, partners_from))
         if len(words) > 1 or not (values or part.all("big_total")):
             return None
@@ -98,7 +101,7 @@ class PlayMaker:
 
 
 def sets_in(order: Part) -> list[Part]:
-    return [part for part in order.parts if part.name in ("set", "nth", "listed_set")]
+    return [part for part in order.parts if part.name in ("set", "nth", "listed_set", "opener")]
 
 
 def is_labelled(part: Part) -> bool:

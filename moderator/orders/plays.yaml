@@ -17,24 +17,29 @@ DOWN: |
 VERB: |
   play[s | ing] | us(e | es | ing) | lead[s | ing] [with] | (go | goes | going) (with | for) | choose[s] | pick[s] | opt[s] for
   (reply | replies | replying | answer[s | ing] | respond[s | ing] | counter[s] | open[s | ing] [proceedings] | go[ing] in) with
-  lay[s] | (im | i am) (doing | going) | back (over the net | at her | at him) with | (straight | right) back at (her | him) with
+  lay[s] | (backhand | forehand) [lob | down the line] with | drop shot with | back (over the net | at her | at him) with | (straight | right) back at (her | him) with
   (start[s | ing] [(things | us) off | off] | (kick | kicking | lead) [things] off | begin | come[s] back | hit[s | ting] [it] back | open[ing] up) with
   return[s | ing] [it] [with] | send[s | ing] [it] back [with] | (lay | put | throw | slap | putting | laying) down
-  put me down for | gimme | (knock | hit | send | get) it back with | chang(e | ing) my order to | (smash[es] | lob[s] | drive[s] | dink[s] | unleash[es] | whack | fire) [it] [back] [with] | plump for
+  (knock | hit | send | get) it back with | chang(e | ing) my order to | (smash[es] | lob[s] | drive[s] | dink[s] | unleash[es] | whack | fire) [it] [back] [with] | plump for
 # After "I'll" these order a play. By themselves they are as likely to be about something else.
 LOOSE_VERB: |
   go | do | doing | hit [(it | her | him) with] | send | put | lay | try | throw | chuck | (have | take) (the | my) | give (her | him | it)
   settle for | stick with | spend | burn | risk | chance | make | keep playing | be (playing | using | going with)
 MY_PLAY_IS: |
-  [for] <my_play> [this (turn | time)] [is | will be | shall be] | my (orders | cards | plays | moves) [are]
-  (orders | order | move | plan | serves) [is] | (id | i would) like | time for | out comes | (the | my) plan [is] | my plan for the (point | rally)
+  [for] <my_play> [this (turn | time)] [is | will be | shall be] | my (orders | plays | moves) [are]
+  (orders | order | move | plan) [is] | out comes | (the | my) plan [is] | my plan for the (point | rally)
   here (is | are | come | comes) | heres | (itll | it will | it shall | thatll) [have to] be | [guess] (it has to | its gotta | its got to) be
 my_play: |
   my (move | play | order | reply | return | answer | shot | plan | stroke | response | go | choice | card)
+# These ask for a card, or for anything else.
+ASKS_FOR: |
+  (id | i would) like | time for | put me down for | gimme
 THIS_TIME: |
   this (time | turn | go) | first | to (start | begin) [with] | for me
 SERVE: |
-  serv(e | es | ing) [with | up] | [for] my (serve | service) [is | will be | shall be] | service [with] | to serve
+  serv(e | ing) [with | up] | [for] my (serve | service) [is | will be | shall be] | service [with] | to serve
+SERVES: |
+  serves [with | up]
 TO_SERVE: |
   to serve | (for | as) (my | the) (serve | service) | on [the] serve
 # What a stroke is like, which says nothing of its cards.
@@ -45,9 +50,9 @@ AFTERWORD: |
   it is | for me | from me | this (time | turn | go) | for this [one | turn | go] | for now | (is | will be) (fine | enough) | [straight | right] back at (her | him) | on (its | their) own | alone | by itself | together
   (should | will | ought to) do [it | the (job | trick) | nicely] | to (start | open | finish | begin) [with] | back
   then | now | first | here | on top [of (it | that)] | for good measure | for luck | obviously | of course | im afraid | i guess | i think | i reckon
-  each time | every time | thereafter | from (there | then) on | after [that] | all the way | for the rest of the point | alongside | on the side
-  from (my | the) hand | from hand | from there | for (starters | afters) | over the net | (this | next) (shot | stroke) | next (go | time)
-  is my (play | move | reply | return | answer | serve | order) | down the line | in reply | card | only | altogether | afterwards
+  each time | every time | thereafter | from (there | then) on | all the way | for the rest of the point | alongside | on the side
+  from (my | the) hand | from hand | from there | for (starters | afters) | over the net | this (shot | stroke)
+  is my (play | move | reply | return | answer | serve | order) | down the line | in reply | card | only | today | altogether
 KEEPING_THE_REST: |
   and (keep | save) my [good] cards
 INSIST: |
@@ -64,7 +69,7 @@ THEN: |
 it_comes_back: |
   (it | that | the ball) comes back | (she | he) (returns | beats) [it | that] | (she | he) (gets | hits | sends) (it | that) back | (its | thats) returned
 IF_NEEDED: |
-  if (needed | need be | necessary) | (if | when) <it_comes_back> | next [go | time | shot] | after [that] | (for | on) the next [shot] | the next | last
+  if (needed | need be | necessary) | (if | when) <it_comes_back> | next [go | time | shot] | after [that] | (for | on) the next [shot] | the next | last | afterwards
 EQUALS: |
   \= | [which | that] (makes | is | equals | gives | comes to) | making | thats | totalling | totaling | total [of] | for a total of
   to make | for | together | adds up to | so | ->
@@ -72,13 +77,17 @@ MADE_OF: |
   \= | with | using | from | made [up] (of | from) | of | ie | i . e .
 KEEP: |
   [and | but] [ill | i will | im | i am | i want to] (keep[ing] | sav(e | ing) | (hold[ing] | hang[ing]) (on to | onto | back))
-  [and | but] (not | dont (play | use) | do not (play | use) | leave | leaving) | rather than | [and] ill (hang | hold) (on to | onto)
+  hold | reserve | [and | but] (not | dont (play | use) | do not (play | use) | leave | leaving) | rather than | [and] ill (hang | hold) (on to | onto)
+STAYS: |
+  stays [put | in (my | ma) (hand | pocket) | in hand | at home | on the bench] | (is | kept) in reserve | can wait
 FOR_LATER: |
   back | for (later | next (time | go | turn) | a rainy day | now) | this time | in ([my] hand | reserve) | yet | alone
 BUT: |
   but | except [for] | apart from | bar
 ADD: |
-  [oh] [and] (add | (throw | chuck | bung | put | stick | pop | toss) [in]) | and | plus | also | [and] with
+  [and] (add | (throw | chuck | bung | put | stick | pop | toss) [in]) | and | plus | also | [and] with
+OH: |
+  oh | ooh
 TOO: |
   [in | on] (too | as well) | on top | to (that | it)
 INSTEAD: |
@@ -100,5 +109,9 @@ SWAP_FOR: |
 THE_BALL_IS: |
   (she | he) (played | hit | sent | served) | i need | against [her | his | the | that] | to beat [her | his | the | that]
   the ball is
+ANSWER: |
+  (answer | return | beat | counter) (her | his | the | that)
+WITH: |
+  with
 SO: |
   so

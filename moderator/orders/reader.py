@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from moderator.orders import offers
-from moderator.orders.cautions import Cautions, is_pleasantry
+from moderator.orders.cautions import Cautions
 from moderator.orders.dialect import Dialect, Fit, Plays, SetNumber
 from moderator.orders.drafts import AMENDMENTS, Orders, Wanted
 from moderator.orders.offers import MAX_READINGS, Clue
 from moderator.orders.plays import is_labelled
-from moderator.orders.sentences import Sentence, Splitter
+from moderator.orders.sentences import Sentence, Splitter, is_pleasantry
 from moderator.orders.vocabulary import words_of
 from moderator.rules.game import NearMiss, Order
 from moderator.rules.phrases import Phrase, Refusal
@@ -48,15 +48,17 @@ class _Mail:
         self.cards_talked_of = False
         self.straight_after = False  # Nothing but pleasantries has come since an order.
         sentences = Splitter(dialect.grammar, words_of(names.own)).split(lines)
+        self.chat = [one for one in sentences if not (one.meanings or one.aside or is_pleasantry(one.tokens))]
+        self.orders.amid_chat = any(len(sentence.tokens) > 3 for sentence in self.chat)
         for place, sentence in enumerate(sentences):
-            self._read(sentence, sentences[max(place - 1, 0) : place + 2])
+            self._read(sentence, sentences[place - 1] if place else None)
         # A play that was taken back needs no offer if another has been ordered since.
         dropped = [one for number, said in self.withdrawn.items() if number not in self.orders.by_set for one in said]
-        unread = {id(one) for one in self.unread + dropped}
-        self.unread = [sentence for sentence in sentences if id(sentence) in unread]
+        unread = {*self.unread, *dropped}
+        self.unread = [sentence for sentence in sentences if sentence in unread]
 
-    def _read(self, sentence: Sentence, neighbours: list[Sentence]) -> None:
-        if sentence.meanings and self._is_plain(sentence, neighbours):
+    def _read(self, sentence: Sentence, before: Sentence | None) -> None:
+        if sentence.meanings and self._is_plain(sentence, before):
             try:
                 self._take(sentence)
                 self.straight_after = True
@@ -79,14 +81,14 @@ class _Mail:
             return False
         return self.cautions.takes_back(sentence, ordered, straight_after=self.straight_after)
 
-    def _is_plain(self, sentence: Sentence, neighbours: list[Sentence]) -> bool:
+    def _is_plain(self, sentence: Sentence, before: Sentence | None) -> bool:
         meaning = sentence.meanings[0]
         if self.cards_talked_of and meaning.parts[0].name in AMENDMENTS:
             return False  # It may be a change to what was not read.
         # "Set 3 is hopeless. Pass." must not give up set 1.
         if self.sets_talked_of and self.dialect.knows_position and not is_labelled(meaning):
             return len(self.sets_talked_of | {*self.dialect.open_sets()}) == 1
-        return not self.cautions.may_be_chat(sentence, neighbours)
+        return not self.cautions.may_be_chat(sentence, before, self.chat)
 
     def _take(self, sentence: Sentence) -> None:
         if not (settings := sentence.meanings[0].all("setting")):
@@ -98,6 +100,12 @@ class _Mail:
     def _withdraw(self, sentence: Sentence) -> None:
         """The orders before this sentence, or those for the sets that it names, are now only offered."""
         named = self.cautions.sets_named(sentence)
+        if named and not sentence.meanings and self.straight_after:  # "Sorry, that was for set 2"
+            named |= {
+                number
+                for number in list(self.orders.by_set)[-1:]
+                if number and not self.cautions.names_held_cards(sentence)
+            }
         parts = sentence.meanings[0].parts if sentence.meanings else ()
         refers_back = not parts or any(part.name in (*AMENDMENTS, "kept") for part in parts)
         for number in [number for number in self.orders.by_set if number in named or (refers_back and not named)]:

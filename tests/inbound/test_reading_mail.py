@@ -314,8 +314,8 @@ def nested(depth):
         (lambda count: mail("<pre>" + "\n" * count, "text/html"), limits.MAX_HTML_LINES),
         (lambda count: mail("wait\n" * count), limits.MAX_ORDERS),
         (
-            lambda count: mail("".join(("8 " + ". " * 399 + "\n") for _ in range(count // 400)) + "8" * (count % 400)),
-            4000,
+            lambda count: mail("".join(("8 " + ". " * 299 + "\n") for _ in range(count // 300)) + "8" * (count % 300)),
+            limits.MAX_WORDS_READ,
         ),
     ],
 )

@@ -35,8 +35,8 @@ CASES = {
         ],
         "K Q 8 4": ["everything but the jack"],
         "8": [
-            "Play the 8, keep the 4", "8 (take that!)", "8 (not much of a stroke)", "Can I have the 8 please?",
-            "8 if that's allowed", "Lovely weather\n8", "8\nNo rush!",
+            "Play the 8, keep the 4", "8 (take that!)", "Can I have the 8 please?",
+            "8 if that's allowed", "Lovely weather.\n8", "Lovely weather\nPlay the 8", "8\nNo rush!",
         ],
         "K": ["8 4, sorry, I meant the king", "play K", "volley", "King", "8 4\nscratch that, K"],
         "8 Q": [
@@ -49,7 +49,10 @@ CASES = {
         "J 4!": ["set 2: J 4!"],
         "?? 8 4": ["8 4 = 13"],
         "? K": ["K", "Thanks, king", "Should I volley?", "kimg please"],
-        "? 8": ["Maybe the 8", "8\nOnly joking", "8. If she has no king.", "My wife says:\nplay the 8", "8\nno"],
+        "? 8": [
+            "8 (my shoe size)", "How many? 8 I think.", "Maybe the 8", "8\nOnly joking", "8. If she has no king.",
+            "My wife says:\nplay the 8", "8\nno",
+        ],
         "8; ? 8 | 8 Q": ["8\nand maybe the queen"],
         "!": ["I'll play the 4", "set 2: the wotsit"],
         "": ["I would never\nplay the 8", "Jack", "Do not play the 8", "How many? 4.", "no volley"],

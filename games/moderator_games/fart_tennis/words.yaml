@@ -34,6 +34,12 @@ LAST_SET: |
   [the] (last | final) set | the decider | the last
 GIVE_IT_UP: |
   pass = concede | give [it] up | forfeit | surrender | yield | fold
+NUMBER: |
+  2 = ii; 3 = iii; 4 = iv
+OPENER: |
+  1 = the opener | [the] opening set
+BEGIN: |
+  open[s] | start[s] | answer | return | serve [in]
 SET_NUMBER: |
   1 = 1 | one; 2 = 2 | two; 3 = 3 | three; 4 = 4 | four; 5 = 5 | five
 EVERY_SET: |

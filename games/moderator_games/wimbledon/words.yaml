@@ -34,7 +34,7 @@ for_good: |
 wake: |
   wake [me] [up] [: | -] [only] [at | on | for]
 STYLE: |
-  tactics shed = [<tactics>] shed | shed tactics | [put me on] <pilot> [on] [<for_good>] | (turn | switch) on [the] <pilot>
+  tactics shed = [<tactics>] shed | shed tactics | put me on <pilot> [<for_good>] | <pilot> on | (turn | switch) on [the] <pilot>
   tactics shed = play [on | the rest] for me [<for_good>]
   tactics lowest = <tactics> lowest | lowest tactics | always play (my | the) lowest [card | return] [for me]
   tactics lowest = play (my | the) lowest [card | return] [for me] <for_good> [<for_good>]

@@ -6,6 +6,7 @@ doubt_two_plays: That is two plays for one stroke, so nothing is played yet.
 doubt_beside: "I could not read all of that, and it names a card that you hold. [{{ order }}] is on file as it stands."
 offer_unread: That is not plainly an order, so nothing is played yet.
 offer_taken_back: You seem to take that back, so nothing is done yet.
+command_qualified: The words after that may change it, so it was not done. Please send it by itself.
 offer_command: That is not plainly a command, so nothing is done yet.
 offers_heading: What did you mean?
 offer: "You may have meant [{{ readings|join('] or [') }}]."
