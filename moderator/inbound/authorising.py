@@ -2,6 +2,7 @@
 
 from moderator.commands.author import Author
 from moderator.commands.table import BY_NAME, ORDER, Command, Proof
+from moderator.marks import without_keys
 from moderator.people import players, requests
 from moderator.people.requests import Confirmation, Pending
 from moderator.rules.phrases import Phrase, Refusal
@@ -22,7 +23,7 @@ def proof(author: Author, command: Command) -> Proof:
 
 
 def quotable(typed: str) -> str:
-    return players.printable(typed[:120]).replace("~", "-")
+    return players.printable(without_keys(typed)[:120]).replace("~", "-")
 
 
 def spell(line: Pending) -> str:

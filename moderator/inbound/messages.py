@@ -19,8 +19,9 @@ from moderator.rules.phrases import Phrase
 _LOOKED_AT = 1000  # Typed lines.
 _SENTENCE_START = re.compile(r"^|(?<=[.!?;] )|(?<=;)(?! )")
 _AT_THE_DESK = re.compile(
-    r"(?i)[\W_]{0,6}gm(?:[ :]+(?!(?-i:is|was|us|me|in|it|our|your|my|that|this|of|and)\b)([^ :,–—-].*)|$)"
+    r"(?i)[^\w[]{0,6}_*gm(?:[ :]+(?!(?-i:is|was|us|me|in|it|our|your|my|that|this|of|and)\b)([^ :,–—-].*)|$)"
 )
+_AS_IF_AT_THE_DESK = re.compile(r"(?i:gm) +(?!(?:please|can|could|i|my|the)\b)[a-z]")
 _TAKES_TEXT = r"announce|editorial|league (?:new|edit|next)|(?:new|edit) league|next|(?:player )?(?:add|import)|for"
 _LAID_OUT = re.compile(rf"(?i)(?:{_TAKES_TEXT})\b")
 _AS_PRINTED = re.compile(r"(?i)^[\s`]*moderator +(?:gm +|(?=(?:league|match|player|mail|log|status|doctor)\b))")
@@ -69,7 +70,9 @@ def is_message(text: str, scope: Scope) -> bool:
 
 def _opening(text: str, scope: Scope) -> tuple[Command, str, str] | None:
     """The command that a line begins, what stands before it, and its first words."""
-    if scope.from_gm is not False and (found := _AT_THE_DESK.match(text)):
+    if text.count("]") > text.count("["):
+        return None  # The tail of one of our own bracketed examples.
+    if (scope.from_gm is not False or _AS_IF_AT_THE_DESK.match(text)) and (found := _AT_THE_DESK.match(text)):
         return GM, "", found[1] or ""
     partners = words_of(*(name for match in scope.unheaded for name in match.people.partners))
     if (found := _CALLS_BY_NAME.match(text)) and found[1].lower() in partners:

@@ -15,7 +15,7 @@ _A_SET_OR_POINT = re.compile(r"(?i)set|point|this")
 _ALSO_A_WORD = ("k", "j", "q", "a", "t", "ace", "jack")
 _SHORT, _LONG = 8, 25  # Words.
 _ALSO_A_TITLE = ("king", "queen", "jack", "ace", "k")
-_ORDERING = ("VERB", "SERVE", "SERVES", "TO_SERVE", "MY_PLAY_IS", "THEN")
+_ORDERING = ("VERB", "VERBS", "SERVE", "SERVES", "TO_SERVE", "MY_PLAY_IS", "THEN")
 
 
 def _could_be_a_word(sentence: Sentence, words: Sequence[Token]) -> bool:

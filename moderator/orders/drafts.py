@@ -39,6 +39,7 @@ class Wanted:
 class Orders:
     dialect: Dialect
     by_set: dict[SetNumber, Wanted] = field(default_factory=dict)
+    illegal: list[Wanted] = field(default_factory=list)  # Since replaced. The court says what was wrong with them.
     kept: Cards = ()
     amid_chat: bool = False
 
@@ -58,7 +59,10 @@ class Orders:
         found = {number: self._wanted(number, best, sentence, labelled=labelled) for number in best[0]}
         self.kept = kept
         for number, wanted in found.items():
-            if earlier := self.by_set.pop(number, None):
+            earlier = self.by_set.pop(number, None)
+            if earlier and not amends and self.dialect.fit(number, earlier.plays) is Fit.ILLEGAL:
+                self.illegal.append(earlier)
+            elif earlier:
                 wanted = wanted if amends else self._rivals(number, earlier, wanted)
                 wanted.sentences = [*earlier.sentences[-10:], sentence]
             self.by_set[number] = wanted

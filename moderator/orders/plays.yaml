@@ -14,13 +14,19 @@ PUT: |
   put | stick | bung | pop | chuck | throw
 DOWN: |
   down | on | in | on it
+verb: |
+  play | lead [with] | pick | choose | use | lay | opt for | go (with | for) | send [it] back [with] | return [it] [with]
+  (reply | answer | respond | counter | open [proceedings | up] | start [(things | us) off | off] | begin) with
+  (kick | lead) [things] off with | (come | hit [it] | knock it | get it) back with | (lay | put | throw | slap) down
+  (smash | lob | drive | dink | unleash | whack | fire) [it] [back] [with] | plump for | change my order to
 VERB: |
-  play[s | ing] | us(e | es | ing) | lead[s | ing] [with] | (go | goes | going) (with | for) | choose[s] | pick[s] | opt[s] for
-  (reply | replies | replying | answer[s | ing] | respond[s | ing] | counter[s] | open[s | ing] [proceedings] | go[ing] in) with
-  lay[s] | (backhand | forehand) [lob | down the line] with | drop shot with | back (over the net | at her | at him) with | (straight | right) back at (her | him) with
-  (start[s | ing] [(things | us) off | off] | (kick | kicking | lead) [things] off | begin | come[s] back | hit[s | ting] [it] back | open[ing] up) with
-  return[s | ing] [it] [with] | send[s | ing] [it] back [with] | (lay | put | throw | slap | putting | laying) down
-  (knock | hit | send | get) it back with | chang(e | ing) my order to | (smash[es] | lob[s] | drive[s] | dink[s] | unleash[es] | whack | fire) [it] [back] [with] | plump for
+  <verb> | playing | using | leading [with] | going (with | for) | returning [it] [with] | (putting | laying) down
+  (replying | answering | responding | opening [up] | starting [off] | kicking off | (hitting | sending) it back) with
+  (backhand | forehand) [lob | down the line] with | drop shot with | [straight | right] back (over the net | at her | at him) with
+# These need the writer's name before them.
+VERBS: |
+  plays | uses | leads [with] | chooses | picks | lays | opts for | goes (with | for) | returns [it] [with] | sends [it] back [with]
+  (replies | answers | responds | counters | opens | starts | comes back | hits [it] back) with | smashes | lobs | drives | unleashes
 # After "I'll" these order a play. By themselves they are as likely to be about something else.
 LOOSE_VERB: |
   go | do | doing | hit [(it | her | him) with] | send | put | lay | try | throw | chuck | (have | take) (the | my) | give (her | him | it)

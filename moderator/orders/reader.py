@@ -116,7 +116,9 @@ class _Mail:
 
     def plain_orders(self) -> Iterator[Finding]:
         yield from (Finding(sentence.lines, order) for sentence, order in self.settings)
-        for wanted in sorted(self.orders.by_set.values(), key=lambda wanted: wanted.sentences[0].lines):
+        for wanted in sorted(
+            [*self.orders.illegal[:10], *self.orders.by_set.values()], key=lambda wanted: wanted.sentences[0].lines
+        ):
             orders, lines = self._spelt(wanted.readings, sure=wanted.sure), _lines(wanted.sentences)
             if self._needs_its_label(wanted):
                 yield Finding(lines, Doubt(Phrase("doubt_which_set"), orders))

@@ -51,7 +51,13 @@ class Drawing:
 
     def _draw(self, name, depth):
         self.plays += name == "play"
-        if self.plays > 1 or depth > 30 or len(self.words) > 16 or name == "NAME" or (name == "CARD" and not self.left):
+        if (
+            self.plays > 1
+            or depth > 30
+            or len(self.words) > 16
+            or name in ("NAME", "HYPHEN")
+            or (name == "CARD" and not self.left)
+        ):
             raise Unwanted
         if name in self.phrases:
             wanted = (

@@ -11,7 +11,9 @@ ACED: |
 EVERY: |
   2 3 4 5 6 7 8 9 10 = all [of] [my | the] (numbers | (number | power | numbered) cards) | every (number | power card)
 VERB: |
-  (guff | fart | parp | toot | trump | blast | squeak | waft | release)[s | ing] [out] | (let | lets | letting) (rip | off | fly) [with]
+  (guff | fart | parp | toot | trump | blast | squeak | waft | release)[ing] [out] | (let | letting) (rip | off | fly) [with]
+VERBS: |
+  (guff | fart | parp | toot | trump | blast | squeak | waft | release)s [out] | lets (rip | off | fly) [with]
 AFTERWORD: |
   to serve | (for | as) (my | the) serve
 MANNER: |
