@@ -51,8 +51,11 @@ class LineReader:
     def _items_in(self, text: str) -> tuple[Item, ...]:
         """What one line plainly asks for, taken by itself and with no position."""
         commands, (rest,) = _take_commands([_without_list_number(text)], self._is_for_a_game)
-        orders = (_as_found(finding, [rest]) for finding in self._read_orders([rest], None, _NOBODY))
-        return tuple(one for one in (*orders, *commands) if isinstance(one, Item))
+        found = (_as_found(finding, [rest]) for finding in self._read_orders([rest], None, _NOBODY))
+        orders = [one for one in found if isinstance(one, Item)]
+        # A command among other sentences may be our own words come back, as in the Subject "Please confirm. Your turn".
+        alone = orders or not rest or rest == text
+        return (*orders, *(one for one in commands if alone and isinstance(one, Item)))
 
     def read(self, lines: Sequence[str], view: object = None, names: Names = _NOBODY) -> list[Found]:
         """Each thing found has as its `place` that of its first line among these."""

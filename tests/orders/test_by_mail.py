@@ -83,3 +83,11 @@ def test_a_span_of_days(text, first, last):
 def test_what_is_no_span_books_nothing(text):
     with pytest.raises(Refusal):
         read_span(text, date(2027, 1, 1))
+
+
+def test_an_empty_reply_confirms_nothing_although_its_subject_says_please_confirm(club):
+    club.published()
+    (request,) = club.write(PETE, "set 1: 4")
+    assert request.subject.startswith("Please confirm")
+    club.write(PETE, "", request, subject=request.subject)
+    assert club.moves() == []

@@ -1,7 +1,5 @@
 """The third format."""
 
-from moderator.store.migrations import format_3_sending
-
 # The journal of SQL gives way to saves.
 _SAVES = """
 CREATE TABLE saves (id INTEGER PRIMARY KEY, label TEXT NOT NULL UNIQUE, place TEXT);
@@ -13,4 +11,28 @@ _INDEXES = """
 CREATE INDEX archive_by_player ON archive (player_id, subject);
 """
 
-STEPS = (_SAVES, _INDEXES, format_3_sending.STEPS)
+# An answer may hold the deadlines of several matches.
+_ANSWERS = """
+ALTER TABLE letters ADD COLUMN asked_at REAL;
+ALTER TABLE letters ADD COLUMN held_turns TEXT NOT NULL DEFAULT '{}';
+CREATE INDEX letters_that_answer ON letters (state) WHERE asked_at IS NOT NULL;
+UPDATE letters SET asked_at = queued_at,
+    held_turns = (SELECT json_object(CAST(id AS TEXT), turn) FROM matches WHERE id = match_id)
+    WHERE holds = 'query' AND deadline = (SELECT deadline FROM matches WHERE id = match_id);
+UPDATE letters SET holds = NULL, deadline = NULL WHERE holds = 'query';
+"""
+
+# When a turn was open, so that an NMR can be matched with a mail that is read after it.
+_NMRS = """
+ALTER TABLE attendance ADD COLUMN opened_at REAL;
+ALTER TABLE attendance ADD COLUMN due_at REAL;
+CREATE INDEX nmrs_by_deadline ON attendance (due_at) WHERE missed;
+"""
+
+# Mail that the server may have taken without saying so, and refusals that many addresses got alike.
+_REFUSALS = """
+ALTER TABLE outbox ADD COLUMN unanswered INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE troubles ADD COLUMN shared_at REAL;
+"""
+
+STEPS = (_SAVES, _INDEXES, _ANSWERS, _NMRS, _REFUSALS)
