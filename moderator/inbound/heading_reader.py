@@ -153,7 +153,10 @@ def _names_another(tokens: list[Token], scope: Scope, current: KnownMatch | None
     elsewhere = {word for match in scope.matches for word in words_of(*match.rivals)} - (
         current.words if current else set()
     )
-    named = (word for word in words if word.classes <= {"NAME"} and not names_cards(word.text))
+    # A rival may be called Min, Jack or Windy.
+    pointed = len(words) <= 3 or any("VERSUS" in word for word in words)
+    plain_words = (word for word in words if word.classes <= {"NAME"} and (pointed or word.text[0].isupper()))
+    named = (word for word in plain_words if not scope.reader.begins_like_an_order(word.text))
     spellings = words_of(*(word.text.removesuffix("'s") for word in named))
     misspelt = len(words) <= 2 and any(
         get_close_matches(word, elsewhere, cutoff=0.8) for word in spellings if len(word) > 3
@@ -172,9 +175,7 @@ def _looks_like_one(tokens: list[Token], scope: Scope) -> bool:
     if len(words) > 4:
         return any("MATCH" in word for word in words) and any(word.text.lower() == "other" for word in words)
     if len(words) == 1 and words[0].text.isdigit():
-        return (
-            len(words[0].text) > 1 and words[0].text != "10" and words[0].text in [str(one.id) for one in scope.matches]
-        )
+        return words[0].text in [str(match.id) for match in scope.matches if match.id > 10]  # Up to 10 it is a card.
     misspelt = get_close_matches(words[0].text.lower(), ["match"], cutoff=0.75)
     titles = any(words_of(match.title) <= words_of(*(word.text for word in words)) for match in scope.matches)
     points = misspelt or titles or any("ELSEWHERE" in word for word in words)

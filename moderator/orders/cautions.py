@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from moderator.orders.dialect import Dialect
-from moderator.orders.mentions import cues, mentions, set_labels
+from moderator.orders.mentions import cues, is_ruled_out, mentions, set_labels
 from moderator.orders.plays import is_labelled
 from moderator.orders.sentences import Sentence, is_pleasantry
 from moderator.orders.vocabulary import Token
@@ -13,9 +13,9 @@ _SCORE_OR_TIME = re.compile(r"(?:6-[2-7]|[2-7]-6|7-5|5-7|3-2|2-3|\d:\d\d|\d/10|[
 _RUN_TOGETHER = re.compile(r"[^\s+,&]+")
 _A_SET_OR_POINT = re.compile(r"(?i)set|point|this")
 _ALSO_A_WORD = ("k", "j", "q", "a", "t", "ace", "jack")
-_SHORT, _LONG = 8, 25  # Words.
 _ALSO_A_TITLE = ("king", "queen", "jack", "ace", "k")
 _ORDERING = ("VERB", "VERBS", "SERVE", "SERVES", "TO_SERVE", "MY_PLAY_IS", "THEN")
+_SHORT, _LONG = 8, 16  # Words.
 
 
 def _could_be_a_word(sentence: Sentence, words: Sequence[Token]) -> bool:
@@ -25,9 +25,8 @@ def _could_be_a_word(sentence: Sentence, words: Sequence[Token]) -> bool:
     if len(cards) > 1:
         return name == "jack" and len(words) == 2 and words[1].text.istitle()
     exclaimed = len(words) == 1 and (name in _ALSO_A_WORD or name.startswith("a "))
-    hailed = name.split()[-1] in _ALSO_A_TITLE and len(words) < len(
-        [one for one in sentence.tokens if one.text[0].isalnum()]
-    )
+    has_manners = any(token.text[0].isalnum() and token not in words for token in sentence.tokens)
+    hailed = has_manners and name.split()[-1] in _ALSO_A_TITLE
     return not sentence.has("PLEASE") and (exclaimed or hailed or sentence.has("MANNER"))
 
 
@@ -48,11 +47,11 @@ def _answers(before: Sentence | None, sentence: Sentence) -> bool:
     """Whether it comes straight after a question or a sign-off, and is not said as the writer's own move."""
     if not before or before.meanings or any(map(sentence.has, ("SPEAKER", "WILL", "PLEASE", "MY_PLAY_IS"))):
         return False
-    gap, one_word = sentence.lines[0] - before.lines[-1], len(sentence.tokens) == 1
+    gap = sentence.lines[0] - before.lines[-1]
+    if before.text.endswith("?"):
+        return gap == 0 or (gap == 1 and len(sentence.tokens) == 1)
     signs_off = is_pleasantry(before.tokens) and (before.has("SIGN_OFF") or before.has("THANKS"))
-    return (before.text.endswith("?") and gap <= one_word) or (
-        signs_off and gap == 1 and len(sentence.tokens) <= 2 and not sentence.text[0].isdigit()
-    )
+    return signs_off and gap == 1 and len(sentence.tokens) <= 2 and not sentence.text[0].isdigit()
 
 
 class Cautions:
@@ -70,21 +69,26 @@ class Cautions:
             return False
         if _answers(before, sentence):
             return True
-        says_to_play = any(map(sentence.has, _ORDERING)) or (
-            meaning.parts[0].name != "order" and before and before.meanings
-        )
-        return not says_to_play and (_could_be_a_word(sentence, words) or _is_part_of(chat, sentence, words))
+        amends = meaning.parts[0].name != "order" and before and before.meanings
+        if amends or any(map(sentence.has, _ORDERING)):
+            return False
+        return _could_be_a_word(sentence, words) or _is_part_of(chat, sentence, words)
 
     def takes_back(self, sentence: Sentence, ordered: Collection[str], *, straight_after: bool) -> bool:
         """Whether this unread sentence withdraws the cards that were ordered before it, or puts a condition on them."""
         tokens = self._cues.tokens(sentence.text)
         words = [token for token in tokens if token.text[0].isalnum()]
         classes = {name for token in words for name in token.classes}
-        named = {one.value for one in mentions(tokens, self._cues) if not one.weak and (one.is_card or straight_after)}
-        if "TAKES_BACK" in classes or ("NOT_THIS" in classes and not named.isdisjoint(ordered)):
+        found = [one for one in mentions(tokens, self._cues) if not one.weak]
+        if "TAKES_BACK" in classes or any(
+            one.value in ordered and is_ruled_out(tokens, tokens.index(one.token)) for one in found
+        ):
             return True
-        about_the_order = named or (straight_after and self.sets_named(sentence))
-        if about_the_order and len(words) <= _LONG and not classes.isdisjoint(("SECOND_THOUGHTS", "CHANGE", "WAVERS")):
+        names_a_play = straight_after and any(one.value.isalpha() and not one.is_card for one in found)
+        about_the_order = (
+            names_a_play or self.names_held_cards(sentence) or (straight_after and self.sets_named(sentence))
+        )
+        if about_the_order and len(words) <= _LONG and classes & {"SECOND_THOUGHTS", "CHANGE", "WAVERS"}:
             return True
         only_doubts = all(token.classes & {"SECOND_THOUGHTS", "HEDGE"} for token in words)
         wavers = "WAVERS" in classes and len(words) <= _SHORT

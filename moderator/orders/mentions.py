@@ -22,6 +22,7 @@ _CUES = {
     *("SETS", "ORDINAL", "NUMBER", "HASH", "COMMA", "DASH", "COLON", "OPEN", "CLOSE", "SEQUEL", "NOT_THIS", "CHANGE"),
     *("TAKES_BACK", "WAVERS", "SECOND_THOUGHTS", "HEDGE", "QUALIFIES", "FOR_A_PERSON"),
 }
+_ENDS_A_CLAUSE = {"COMMA", "DASH", "COLON", "OPEN", "CLOSE"}
 _RANK = re.compile(r"10|[2-9JQKA]")
 
 
@@ -82,6 +83,16 @@ def mentions(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Mentio
             yield from [Mention(token.value, token)] if token.value.isdigit() and int(token.value) < 130 else []
         elif not token.classes and strange <= 2 and any(name in one for one in near for name in _SHOWS_AN_ORDER):
             yield from (Mention(value, token, weak=True) for value in _misspelt(token.text.lower(), vocabulary))
+
+
+def is_ruled_out(tokens: Sequence[Token], place: int) -> bool:
+    """Whether "not" or "keep" stands just before the card at this place, in its own clause."""
+    for token in reversed(tokens[max(place - 4, 0) : place]):
+        if token.classes & _ENDS_A_CLAUSE or token.text.lower() in ("so", "but"):
+            return False
+        if "NOT_THIS" in token:
+            return True
+    return False
 
 
 def _nearest(tokens: Sequence[Token]) -> list[Token]:

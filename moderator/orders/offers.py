@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from moderator.orders.dialect import Dialect, Fit, NamedPlay, Plays, SetNumber
-from moderator.orders.mentions import Mention, cues, mentions, set_labels
+from moderator.orders.mentions import cues, is_ruled_out, mentions, set_labels
 from moderator.orders.plays import effect, subsets
 from moderator.orders.sentences import Sentence
 from moderator.orders.vocabulary import Token
@@ -18,7 +18,6 @@ _BEAM = 12
 # What a clue adds to a reading that uses it.
 _NAMED, _GUESSED, _REPLACED, _RULED_OUT, _TOTAL = 1.0, 0.4, -0.2, -0.6, 1.3
 _EITHER = 1.1  # What a reading loses by using both sides of an "or".
-_ENDS_A_CLAUSE = ("COMMA", "DASH", "COLON", "OPEN", "CLOSE")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,7 @@ def clues_in(sentences: Sequence[Sentence], dialect: Dialect) -> list[Clue]:
             place = places[mention.token]
             sets = _sets_for(place, tokens, labels, places[found[0].token]) or sets
             between = tokens[last + 1 : place]
-            weight = _weight(mention, tokens, place)
+            weight = _RULED_OUT if is_ruled_out(tokens, place) else _GUESSED if mention.weak else _NAMED
             if weight > 0 and any("CHANGE" in one or (last < 0 and "SECOND_THOUGHTS" in one) for one in between):
                 clues = [replace(clue, weight=_REPLACED) if clue.sets == sets else clue for clue in clues]
             link = "then" if last < 0 else _link(between)
@@ -81,15 +80,6 @@ def _link(between: Sequence[Token]) -> str:
     if any("SEQUEL" in token for token in between):
         return "then"
     return "and" if not between or words & {"and", "with", "plus", "+", "&", "n"} else ""
-
-
-def _weight(mention: Mention, tokens: Sequence[Token], place: int) -> float:
-    for token in reversed(tokens[max(place - 4, 0) : place]):
-        if any(name in token for name in _ENDS_A_CLAUSE) or token.text.lower() in ("so", "but"):
-            break
-        if "NOT_THIS" in token:
-            return _RULED_OUT
-    return _GUESSED if mention.weak else _NAMED
 
 
 def readings(clues: Sequence[Clue], number: SetNumber, dialect: Dialect) -> list[Plays]:

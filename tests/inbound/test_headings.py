@@ -180,3 +180,9 @@ def test_a_form_that_has_been_trimmed_is_read_or_queried(club, sheet):
     assert ("lost the rest of the form" in answer.words, on_file(club)) == (True, {3: ["ordered"]})
     club.write(PETE, "> ~form~\n> match 1 set 1:\n> match 2 set 1: 5\n\nCheers", subject=sheet.subject)
     assert on_file(club) == {2: ["set 1: 5"], 3: ["ordered"]}
+
+
+def test_a_rivals_name_that_is_also_a_word_spoils_no_order(club, sheet):
+    club.new_match(PETE, "Min King", packs=PACKS, sets=3)
+    club.write(PETE, "match 1 set 1: min\nIt is very windy here today.\nset 3: K 5", sheet)
+    assert on_file(club)[1] == ["set 1: min", "set 3: K 5"]

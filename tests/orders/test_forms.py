@@ -37,6 +37,7 @@ CASES = {
         "8": [
             "Play the 8, keep the 4", "8 (take that!)", "Can I have the 8 please?",
             "8 if that's allowed", "Lovely weather.\n8", "Lovely weather\nPlay the 8", "8\nNo rush!",
+            "8\nSorry, I was at the doctor's till 5",
         ],
         "K": ["8 4, sorry, I meant the king", "play K", "volley", "King", "8 4\nscratch that, K"],
         "8 Q": [
