@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime, time
 from enum import Enum, auto
+from functools import partial
 
 from moderator.preview import address_of
 from tests.simulation import wordings
@@ -27,6 +28,8 @@ class Player:
         self._to_answer = {}  # By match: the latest mail that asks for orders.
         self._tries = Counter()
         self._unconfirmed = None
+        self._mused_in = []  # The turns in which an offer may be open.
+        self._awaited = None  # The loose mail whose offer they mean to take, with the match and the order.
         self._has_had_holiday = False
         self._written = 0
 
@@ -35,6 +38,11 @@ class Player:
             self._world.after(self._world.span(MINUTE, 4 * DAY), self._accept, mail)
         if self._unconfirmed and "[confirm]" in mail.words and self._world.chance(0.6):
             self._world.after(self._world.span(MINUTE, self._season.terms.fair_time), self._confirm, mail)
+        if self._awaited and mail.answers(self._awaited[0].mail_id) and "[yes]" in mail.words:
+            delay = self._world.span(MINUTE, self._season.terms.fair_time)
+            self._world.after(delay, self._say_yes, mail, self._written, *self._awaited[1:])
+            self._awaited = None
+            return
         for number, shown in mail.matches.items():
             idle = number not in self._to_answer
             if shown.owed and "[confirm]" not in mail.words:
@@ -139,7 +147,40 @@ class Player:
         """Orders from a strange address count only when they are confirmed."""
         if not self._unconfirmed:
             self._unconfirmed, queries = self._in_the_book(mail, orders), self._query(mail, orders, "confirm")
+            queries[0].binding = False
             self._post(mail, self._lines(mail, orders), queries, sender=f"{self.address}.work.example.org")
+
+    def loosely(self, mail, orders):
+        """It gets an offer, which they may or may not take."""
+        number = self._world.luck.choice(list(orders))
+        meant, turn = orders[number][0], self._turn(mail, number)
+        # With two offers open, `yes` would take both.
+        if not meant.stroke or any(not one.strokes for one in self._mused_in):
+            self.exact(mail, orders)
+            return
+        self._mused_in.append(turn)
+        (query,), meant.text = self._query(mail, [number], "yes"), meant.text.partition(" / ")[0]
+        self._awaited = (query, number, turn, meant) if self._world.chance(0.6) else None
+        self._post(mail, self._lines(mail, {number: [meant]}, partial(wordings.loosely, self._world)), [query])
+
+    def _say_yes(self, mail, written, number, turn, order):
+        book = self._season.referee.books.get(number)
+        if book and written == self._written:
+            # A partner's order settles the offer, and so does the end of the turn.
+            order.written_at, order.binding = self._world.now, len(book.seats) == 2 and turn is book.current
+            turn.orders.append(order)
+            self._world.counts["offers taken"] += 1
+            self._post(mail, ["yes"], [order])
+
+    def chatty(self, mail, orders):
+        """A remark that names a held card, alone or below good orders. It must play nothing and spoil nothing."""
+        number = list(orders)[-1]
+        remark = wordings.chat(self._world, orders[number][0], self._view(mail, number))
+        self._mused_in += [self._turn(mail, one) for one in orders]
+        if self._world.chance(0.5):
+            self._post(mail, [remark])
+        else:
+            self._post(mail, [*self._lines(mail, orders), "", remark], self._in_the_book(mail, orders))
 
     def _query(self, mail, numbers, answer):
         """For a mail that does not count as it stands. `answer` is what our answer will show in brackets."""
@@ -190,6 +231,8 @@ MANNERS = {
     Player.with_press: 4,
     Player.corrected: 8,
     Player.mistyped: 5,
+    Player.loosely: 10,
+    Player.chatty: 6,
     Player.from_work: 5,
     Player.holiday: 3,
 }

@@ -69,6 +69,7 @@ class TurnChecks:
                 fault = None if self._post.has_failed(name, turn.opened_at) else self._our_fault(book, turn, name)
                 unknowable = self._post.bounce_is_on_its_way(name)
                 require(not fault or unknowable, "no NMR is our fault", f"{_place(book, turn, name)} {fault}")
+                require(not (missed and self._wrote(book, turn, name)), "no NMR is our fault", f"{where} had written")
                 if missed and (fault or (given_up and not book.shaken)):
                     self._to_strike.append((book, turn, name, now))
         elif played_for:
@@ -99,6 +100,12 @@ class TurnChecks:
             if query.name == name and query.arrived_at and not self._answered_fairly(query, deadlines[0]):
                 return f"had too little time after our answer to {query.mail_id}"
         return None
+
+    def _wrote(self, book, turn, name):
+        """A slip or loose words in time get the minimum played, with nothing on the record."""
+        due = min([*_deadlines(turn, name)[-1:], self._world.now])
+        queries = [one for one in turn.queries if one.name == name and one.binding and one.arrived_at]
+        return not book.shaken and any(one.arrived_at < due and not self._given_up(one) for one in queries)
 
     def _answered_fairly(self, query, deadline):
         """At once, or else with half of the time that the writer had left."""

@@ -5,6 +5,9 @@ from tests.simulation.books import Order, cards_in
 
 GREETINGS = ["Hello again!", "Dear umpire,", "Sorry for the delay."]
 FAREWELLS = ["Cheers", "Thanks for running this.", "Sent from my phone"]
+MUSINGS = ["maybe {} would do nicely", "I am rather tempted by {}", "{} seems as good as anything"]
+CHAT = ["I rate this game a {}", "Table for {} please", "I forgot to play the {}", "Try the {}, said my wife"]
+FACES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 def choose(world, name, view):
@@ -38,10 +41,26 @@ def respelt(world, order):
 
 def with_a_slip(world, order, view):
     """The order with a card that the side does not hold, so that it must be refused."""
-    own = view.sets[order.set - 1].own if order.set else view.own
+    own = _own(view, order)
     held = [*own.hand, *getattr(own, "partner_hand", ())]
     card = world.luck.choice([rank for rank in RANKS if rank not in held])
     return f"set {order.set}: {card}" if order.set else f"play {card}"
+
+
+def loosely(world, order):
+    """Words that name the order's cards, and are no plain order."""
+    words = world.luck.choice(MUSINGS).format(" and ".join(f"the {FACES.get(card, card)}" for card in order.stroke))
+    return f"set {order.set}: {words}" if order.set else words
+
+
+def chat(world, order, view):
+    """A remark that happens to name a card in the hand."""
+    card = world.luck.choice(_own(view, order).hand)
+    return world.luck.choice(CHAT).format(FACES.get(card, card))
+
+
+def _own(view, order):
+    return view.sets[order.set - 1].own if order.set else view.own
 
 
 def under_headings(world, lines):
