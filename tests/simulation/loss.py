@@ -6,7 +6,7 @@ The referee makes no allowance for it: its books go on as they were, and every c
 import shutil
 
 from moderator.store.matches import Status
-from tests.simulation.promises import require
+from tests.simulation.promises import Violation, require
 from tests.simulation.world import Crash
 
 PROMISE = "the club outlives its machine"
@@ -32,7 +32,10 @@ class Loss:
         machine.steps_to_crash = None
         self.move_to_a_new_machine()
         require(has_survived() or season.post.mails_to_players == mails, PROMISE, "mail went, and a command is undone")
-        season.look()
+        try:
+            season.look()
+        except Violation as violation:
+            raise Violation(f"{PROMISE}: after the restore, {violation}") from None
 
     def move_to_a_new_machine(self):
         world, machine = self._world, self._machine

@@ -81,8 +81,7 @@ class Season:
 
     def _plan(self):
         """Returns when the last fault begins."""
-        world = self.world
-        stormy = world.span(2 * DAY, 10 * self.terms.fair_time)
+        world, stormy = self.world, self.terms.stormy
         for _ in range(world.luck.randint(2, 7) if self._faults else 0):
             world.after(world.span(NO_TIME, stormy), self._strike, world.luck.choice(self._faults))
         for _ in range(world.luck.randint(0, 4)):

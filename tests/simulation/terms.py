@@ -41,6 +41,7 @@ class Terms:
     sheets: bool
     site: bool
     daemon: bool
+    stormy: timedelta  # Faults and the GM's meddling begin within this time.
 
     @classmethod
     def drawn(cls, world):
@@ -48,10 +49,11 @@ class Terms:
             return world.luck.choices(list(table), [row[-1] for row in table.values()])[0]
 
         ends = (world.now + world.span(4 * DAY, 20 * DAY)).replace(second=0, microsecond=0)
+        deadline = world.luck.choice(list(DEADLINES))
         return cls(
             game=weighted(GAMES),
             format=weighted(FORMATS),
-            deadline=world.luck.choice(list(DEADLINES)),
+            deadline=deadline,
             grace=6 * HOUR if world.chance(0.2) else NO_TIME,
             forfeits=world.chance(0.3),
             ends=ends if world.chance(0.4) else None,
@@ -59,6 +61,7 @@ class Terms:
             sheets=world.chance(0.5),
             site=world.chance(0.5),
             daemon=world.chance(0.5),
+            stormy=world.span(DAY, 8 * DEADLINES[deadline]),
         )
 
     @property

@@ -93,9 +93,7 @@ class Twins:
                 hidden = [seat for seat, (side, _) in tables[0].items() if side not in own]
                 snapshots[number] = reshuffled(live[number], first.courts[number], hidden, self._luck)
                 in_the_know |= {address_of(table[seat][1]) for table in tables for seat in hidden}
-        # Its cards no longer follow from its seed, so what replays a match from the start may complain.
-        with patch.object(logging.getLogger("moderator"), "disabled", True):
-            second = self._run(work, player, seed, snapshots)
+        second = self._run(work, player, seed, snapshots)
         if first.course != second.course:
             counts["twins whose play differed"] += 1
             return
@@ -115,6 +113,8 @@ class Twins:
         secrets = random.Random(seed)
         with (
             patch("secrets.token_hex", lambda size: secrets.randbytes(size).hex()),
+            # Only a crash is worth logging, and none where the cards no longer follow from the seed.
+            patch.object(logging.getLogger("moderator"), "filters", [lambda record: record.exc_info and not snapshots]),
             closing(_Twin(self._season, seed)) as twin,
         ):
             store = twin.machine.store
