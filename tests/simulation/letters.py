@@ -16,7 +16,7 @@ from tests.simulation.world import DAY, MINUTE
 from tests.support.club import GM
 
 PROMISE = "every letter arrives"
-GIVEN_UP_AFTER = 5 * DAY  # A letter that is as old as this when it comes back is not sent again.
+GIVEN_UP_AFTER = 5 * DAY  # A letter that bounces from a try as late as this is not sent again.
 
 
 @dataclass
@@ -68,9 +68,9 @@ class Ledger:
         """Whether a mail for which `tells` holds has reached the address since then, or is excused."""
         if any(mail.at >= since and tells(mail) for mail in self._arrived[address]):
             return True
-        stale = [one for one in self._post.bounced if one[0] == address and one[3] - since >= GIVEN_UP_AFTER]
-        if dropped := any(at >= since and tells(Mail(address, data, at)) for _, data, at, _ in stale):
-            self._world.counts["letters given up after a late bounce"] += 1
+        last_tries = [one for one in self._post.lost if one[0] == address and one[2] - since >= GIVEN_UP_AFTER]
+        if dropped := any(tells(Mail(*one)) for one in last_tries):
+            self._world.counts["letters given up after five days"] += 1
         return dropped or self._post.gave_cause(address, since)
 
     def settle(self, books):

@@ -162,8 +162,9 @@ class Post(MemorySmtp):
         self.own_fault = {}  # By address: how long it must go on failing before a deadline may run without it.
         self.blamed_at = {}  # By address: when it last failed in that way.
         self.kept_back = {}  # By a mail's bytes or a folder: since when the server has kept it from the moderator.
-        self.bounced = []  # Each mail whose bounce was held up: address, bytes, when it left and when the bounce came.
-        self._failing_since, self._vanished = {}, {}
+        self.lost = []  # Each mail whose bounce was held up: address, bytes and when it left.
+        self._failing_since = {}
+        self._unreported = {}  # By a bounce that is on its way: the address that failed.
 
     def sendmail(self, sender, recipients, data):
         (address,) = recipients
@@ -181,7 +182,8 @@ class Post(MemorySmtp):
         finally:
             if self.reports[waiting:] and address in self._failing_since:
                 self._world.note(f"mail to {address} vanishes")
-                self._vanished[self.reports[-1][1]] = address, data, now
+                self.lost.append((address, data, now))
+                self._unreported.update({report: address for _, report in self.reports[waiting:]})
 
     def gave_cause(self, address, since):
         """Whether the address has failed by its own fault since then."""
@@ -191,7 +193,7 @@ class Post(MemorySmtp):
         return self.gave_cause(address_of(name), since)
 
     def bounce_is_on_its_way(self, name):
-        return any(address == address_of(name) for address, _, _ in self._vanished.values())
+        return address_of(name) in self._unreported.values()
 
     def kept_back_since(self, data):
         boxes = self.mailbox.boxes.items()
@@ -205,8 +207,7 @@ class Post(MemorySmtp):
     def _arrive(self, address, data):
         if address == UMPIRE:
             self.hand_in(data)
-            if data in self._vanished:
-                self.bounced.append((*self._vanished.pop(data), self._world.now))
+            self._unreported.pop(data, None)
         else:
             self._failing_since.pop(address, None)
             self.mails_to_players += address != GM
