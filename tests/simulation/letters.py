@@ -25,6 +25,7 @@ class Owed:
     words: str
     since: datetime
     match_id: int | None = None
+    zine: object = None
 
 
 class Ledger:
@@ -43,8 +44,11 @@ class Ledger:
             self._last_letter = letter.id
             address = letter.address or store.addresses_of(letter.player_id)[0]
             # An answer to a stranger is sent only once, so a fault may cost it.
-            for words in _sentences(store, letter) if letter.player_id or address == GM else []:
-                self._owed.append(Owed(address, words, self._looked_at, letter.match_id))
+            if letter.content and (letter.player_id or address == GM):
+                owed = partial(Owed, address, since=self._looked_at, match_id=letter.match_id)
+                self._owed += map(owed, _sentences(store, letter))
+                if zine := store.zines.get(letter.content.sections.get("league/zine", {}).get("zine_id")):
+                    self._owed.append(owed(f"Issue #{zine.number}", zine=(zine.id, zine.at)))
         self._looked_at = self._world.now
 
     def expect_words(self, address, words, since):
@@ -73,11 +77,13 @@ class Ledger:
             self._world.counts["letters given up after five days"] += 1
         return dropped or self._post.gave_cause(address, since)
 
-    def settle(self, books):
+    def settle(self, store, books):
         """At the end of the season, when the last mails have had time to leave."""
         cancelled = {book.id for book in books if book.cancelled}
+        zines = {None, *((zine.id, zine.at) for zine in store.zines.where())}  # A cancelled league's are deleted.
+        unseated = {(address_of(name), f"match {book.id}") for book in books for name in book.former}
         for owed in self._owed:
-            if owed.match_id not in cancelled:
+            if owed.match_id not in cancelled and owed.zine in zines and (owed.address, owed.words) not in unseated:
                 self._trace("sentences", owed.address, owed.since, owed.words, partial(_says, words=_bare(owed.words)))
         for address, mail_id, at in self._questions:
             self._trace("answers", address, at, f"the answer to {mail_id}", partial(Mail.answers, mail_id=mail_id))
@@ -121,14 +127,17 @@ def _bare_parts(mail):
 def _sentences(store, letter):
     content = letter.content
     # Routine news of a deadline gives way to later news of it, and a test mail has no reader.
-    if not content or letter.holds == Hold.NEWS or letter.kind == LetterKind.PROBE:
+    if letter.holds == Hold.NEWS or letter.kind == LetterKind.PROBE:
         return []
     # A reminder opens with a count of what is owed, which a sheet gives afresh.
     notices = content.notices[1:] if letter.kind == LetterKind.REMINDER else content.notices
     press = filter(None, map(store.notes.get, content.press))
-    return [one.text for one in (*notices, *content.receipt, *content.question, *press)]
+    sentences = [one.text for one in (*notices, *content.receipt, *content.question, *press)]
+    for section in content.sections.values():
+        sentences += [*section.get("alerts", []), *filter(None, map(section.get, ("text", "message")))]
+    return sentences + [f"match {letter.match_id}"] * content.report
 
 
 def _bare(text):
     """Only its letters and digits, since the text and the HTML wrap lines and mark cards differently."""
-    return re.sub(r"[\W_]+", "", text)
+    return re.sub(r"[\W_]+", "", text).lower()

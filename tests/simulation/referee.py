@@ -163,6 +163,6 @@ class Referee:
 
     def check_the_end(self):
         self.turns.check_strikes(self._machine.store)
-        self.ledger.settle(self.books.values())
+        self.ledger.settle(self._machine.store, self.books.values())
         status = self.status()
         require(status["ok"], "all is well once the faults stop", status["problems"])

@@ -4,22 +4,26 @@ import pytest
 
 from tests.simulation.faults import Saboteur
 from tests.simulation.season import Season
+from tests.simulation.world import DAY
 
-SMALL = {"game": "one set", "format": "one match", "deadline": "1d"}
+SMALL = {"game": "one set", "format": "one match", "deadline": "1d", "stormy": DAY}
+
+
+def play_until(wanted, *faults, **terms):
+    """A season may be cancelled on its first day, so this plays on until one has had what is wanted."""
+    seasons = (Season(seed, *faults, **SMALL | terms).play() for seed in range(1, 20))
+    return next(season for season in seasons if all(season.world.counts[one] for one in wanted))
 
 
 @pytest.mark.parametrize("game", ["three sets", "doubles"])
 def test_a_season_keeps_every_promise(game):
-    counts = Season(1, game=game, format="one match").play().world.counts
-    assert counts["hands checked"] and counts["strokes checked"] and counts["results traced"]
+    assert play_until(["hands checked", "strokes checked", "results traced"], game=game)
 
 
 def test_a_club_outlives_its_machine():
-    counts = Season(1, [Saboteur.machine_lost], **SMALL).play().world.counts
-    assert counts["machines lost"]
+    assert play_until(["machines lost in mid-cycle"], [Saboteur.machine_lost])
 
 
 def test_a_seed_decides_everything_and_twins_change_nothing():
-    watched, unwatched = (Season(4, scrutiny=scrutiny, **SMALL).play().world for scrutiny in (0.5, 0))
-    assert watched.counts["twins compared"]
-    assert watched.log == unwatched.log
+    watched = play_until(["twins compared"], scrutiny=0.3)
+    assert watched.world.log == Season(watched.seed, scrutiny=0, **SMALL).play().world.log
