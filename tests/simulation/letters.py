@@ -135,7 +135,7 @@ def _sentences(store, letter):
     sentences = [one.text for one in (*notices, *content.receipt, *content.question, *press)]
     for section in content.sections.values():
         sentences += [*section.get("alerts", []), *filter(None, map(section.get, ("text", "message")))]
-    return sentences + [f"match {letter.match_id}"] * content.report
+    return sentences + ([f"match {letter.match_id}"] if content.report and letter.match_id else [])
 
 
 def _bare(text):
