@@ -29,7 +29,7 @@ class Loss:
             machine.cycle.run(patient=season.terms.daemon)
         except Crash:
             world.counts["machines lost in mid-cycle"] += 1
-        machine.steps_to_crash = None
+        machine.steps_to_crash, season.referee.last_cycle = None, world.now
         self.move_to_a_new_machine()
         require(has_survived() or season.post.mails_to_players == mails, PROMISE, "mail went, and a command is undone")
         try:

@@ -27,7 +27,8 @@ class Referee:
         self.withdrawn = set()  # Those whom the GM has taken out of the league.
         self.restoring = False
         self._unjudged = []
-        self._last_cycle, self._nmrs = world.now, Counter()
+        self.last_cycle = world.now  # Of those that could write to the disk, even if they then crashed.
+        self._nmrs = Counter()
 
     def note_delivery(self, address, data):
         mail, store = Mail(address, data, self._world.now), self._machine.store
@@ -133,9 +134,7 @@ class Referee:
     def check_status(self, *, cycled):
         """Just after a cycle that ran to its end, or just before one."""
         now = self._world.now
-        if cycled:
-            self._last_cycle = now
-        stuck = self._stuck() if cycled else now - self._last_cycle > DAY + HOUR and "no cycle has ended for a day"
+        stuck = self._stuck() if cycled else now - self.last_cycle > DAY + HOUR and "no cycle has run for a day"
         if stuck and not self.restoring and (cycled or not self._machine.wrong_by):
             self._world.counts["times stuck"] += 1
             require(not self.status()["ok"], "status fails whenever something is stuck", stuck)

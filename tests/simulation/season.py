@@ -136,6 +136,8 @@ class Season:
         began, post.new_mail = machine.now(), False
         ended = machine.survive(lambda: machine.cycle.run(patient=self.terms.daemon))
         self.world.counts["cycles"] += 1
+        if not machine.disk_full:
+            self.referee.last_cycle = self.world.now
         self.all_is_copied = ended and not (post.mailbox.down or post.mailbox.full or self.referee.restoring)
         before_the_look()
         self.look()
