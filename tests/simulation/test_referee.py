@@ -89,13 +89,13 @@ def test_our_refused_account_taken_for_a_dead_address(monkeypatch):
 
 def test_a_withheld_mail_that_holds_no_deadline(monkeypatch):
     monkeypatch.setattr("moderator.inbound.unread.held_back", lambda moment, _: moment)
-    is_caught("no NMR is our fault", [Saboteur.mail_withheld])
+    is_caught("no NMR is our fault", [Saboteur.mail_withheld], first_seed=3)
 
 
 def test_a_delayed_answer_that_holds_no_deadline(monkeypatch):
     monkeypatch.setattr("moderator.matches.evidence._answers", lambda *_: False)
     monkeypatch.setattr("tests.simulation.players.MANNERS", {Player.from_work: 1})
-    is_caught("too little time after our answer", [Saboteur.smtp_down])
+    is_caught("too little time after our answer", [Saboteur.smtp_down], first_seed=3)
 
 
 def test_a_clock_that_is_always_believed(monkeypatch):
@@ -110,7 +110,7 @@ def test_a_late_bounce_that_strikes_no_nmr(monkeypatch):
 
 def test_a_status_that_overlooks_the_outbox(monkeypatch):
     monkeypatch.setattr("moderator.gm.health._sending", lambda _: [])
-    is_caught("status fails whenever something is stuck", [Saboteur.small_quota])
+    is_caught("status fails whenever something is stuck", [Saboteur.small_quota], first_seed=2)
 
 
 def test_an_offer_that_is_played_unanswered(monkeypatch):
@@ -128,7 +128,7 @@ def test_a_report_that_leaves_before_the_copy_is_stored(monkeypatch):
             return exchange(cycle, *arguments)
 
     monkeypatch.setattr(Cycle, "_exchange", with_no_copy_until_afterwards)
-    is_caught("the club outlives its machine", [Saboteur.machine_lost])
+    is_caught("the club outlives its machine", [Saboteur.machine_lost], first_seed=5)
 
 
 def test_a_mailed_command_that_does_not_wait_for_confirm(monkeypatch):

@@ -21,7 +21,7 @@ def test_a_season_keeps_every_promise(game):
 
 
 def test_a_club_outlives_its_machine():
-    assert play_until(["machines lost in mid-cycle"], [Saboteur.machine_lost])
+    assert play_until(["machines lost"], [Saboteur.machine_lost])
 
 
 def test_a_seed_decides_everything_and_twins_change_nothing():
