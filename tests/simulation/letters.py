@@ -33,6 +33,7 @@ class Ledger:
         self._world, self._post = world, post
         self._arrived = defaultdict(list)  # By address.
         self._owed, self._questions = [], []
+        self._dropped_at = {}  # By address.
         self._last_letter, self._looked_at = 0, world.now
 
     def note_arrival(self, mail):
@@ -59,7 +60,7 @@ class Ledger:
 
     def forget(self, address):
         """The GM has said that the address was wrong, so what waited for it is dropped."""
-        self._owed = [owed for owed in self._owed if owed.address != address]
+        self._dropped_at[address] = self._world.now
 
     def start_again(self, store):
         """A restore from an old backup cannot know what was waiting to be said."""
@@ -71,6 +72,8 @@ class Ledger:
     def _was_told(self, address, since, tells):
         """Whether a mail for which `tells` holds has reached the address since then, or is excused."""
         if any(mail.at >= since and tells(mail) for mail in self._arrived[address]):
+            return True
+        if address in self._dropped_at and since <= self._dropped_at[address]:
             return True
         last_tries = [one for one in self._post.lost if one[0] == address and one[2] - since >= GIVEN_UP_AFTER]
         if dropped := any(tells(Mail(*one)) for one in last_tries):

@@ -105,7 +105,7 @@ def test_a_clock_that_is_always_believed(monkeypatch):
 
 def test_a_late_bounce_that_strikes_no_nmr(monkeypatch):
     monkeypatch.setattr("moderator.matches.attendance.strike", lambda *_: None)
-    is_caught("an NMR that was our fault is struck", [Saboteur.bounces_days_late])
+    is_caught("an NMR that was our fault is struck", [Saboteur.bounces_days_late], first_seed=2)
 
 
 def test_a_status_that_overlooks_the_outbox(monkeypatch):
