@@ -76,7 +76,11 @@ def identify(incoming: Incoming) -> None:
             tx, "", author.written_at, author.desk, key.player_id, shown=keys.positions(tx.store, key)
         )
     answered = tx.store.outbox.first(message_id=mail.in_reply_to) if mail.in_reply_to else None
-    author.date, author.answering = mail.date, answered.queued_at if answered else None
+    author.date = mail.date
+    if answered:
+        # A merged mail is queued as of its oldest letter, but its reader has seen the newest.
+        letters = tx.store.letters.where(mail_id=answered.id)
+        author.answering = max((letter.queued_at for letter in letters), default=answered.queued_at)
     author.turn_to(None)
 
 

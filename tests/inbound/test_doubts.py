@@ -228,3 +228,17 @@ def test_a_wrong_clock_does_not_shut_out_a_correction(club, clocks):
         club.write(PETE, order, report, Date=format_datetime(club.clock.now() + error))
     club.deadline()
     assert club.moves() == ["5"]
+
+
+def test_yes_takes_an_offer_that_was_merged_with_an_older_letter(club):
+    club.configure(bundle=True)
+    club.published()
+    report, club.smtp.down = club.last(PETE), True
+    for text in ("status", "maybe the 4 would do nicely"):
+        club.post(PETE, text, report)
+        club.cycle.run()
+        club.clock.skip("1h")
+    club.smtp.down = False
+    (merged,) = [letter for letter in club.tick() if "[yes]" in letter.words]
+    club.write(PETE, "yes", merged)
+    assert club.moves() == ["4"]
