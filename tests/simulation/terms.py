@@ -19,11 +19,11 @@ GAMES = {
     "doubles": ("wimbledon", {"length": "tiebreak"}, 2),
 }
 FORMATS = {
-    "one match": (2, {}, 18),
-    "two legs": (2, {"legs": 2}, 10),
-    "league of three": (3, {}, 6),
+    "one match": (2, {}, 48),
+    "two legs": (2, {"legs": 2}, 16),
+    "league of three": (3, {}, 8),
     "league of four": (4, {}, 1),
-    "knockout": (4, {"format": "knockout"}, 4),
+    "knockout": (4, {"format": "knockout"}, 5),
 }
 # Each with the least time that a player may fairly be given: half a period, or half of a calendar's shortest notice.
 DEADLINES = {"1d": 12 * HOUR, "3d": 36 * HOUR, "every monday and thursday 18:00": 12 * HOUR}
