@@ -5,13 +5,11 @@ import secrets
 import textwrap
 from dataclasses import dataclass
 from datetime import datetime
-from email.generator import BytesGenerator
 from email.header import Header
 from email.message import Message as Part
 from email.mime.multipart import MIMEMultipart
 from email.policy import Compat32
 from email.utils import format_datetime, formataddr
-from io import BytesIO
 
 _LONGEST_LINE = 990
 _WIDTH = 400  # Of a header line. Mail allows 998, and some clients mangle a folded Subject.
@@ -31,12 +29,6 @@ class _AsWritten(Compat32):
             else textwrap.wrap(line, _WIDTH, subsequent_indent=" ", break_long_words=False, break_on_hyphens=False)
         )
         return "\r\n".join([*rows, ""]).encode("ascii")
-
-
-class _Generator(BytesGenerator):
-    def _write_lines(self, lines: str) -> None:
-        """All at once: our parts hold no carriage return."""
-        self.write(lines.replace("\n", "\r\n"))
 
 
 _ON_THE_WIRE = _AsWritten(linesep="\r\n", mangle_from_=False)
@@ -81,8 +73,7 @@ class Message:
         for name, value in headers.items():
             if value:
                 mail[name] = value
-        _Generator(wire := BytesIO(), policy=_ON_THE_WIRE).flatten(mail)
-        return wire.getvalue()
+        return mail.as_bytes(policy=_ON_THE_WIRE)
 
     def _subject(self) -> str:
         # A name that looks like an encoded word must not be decoded as one.

@@ -1,26 +1,23 @@
 """Templates and phrase books: ours, a game's own, and the GM's overrides in front of both."""
 
-import hashlib
 import re
 import shutil
 import zlib
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
 
 import jinja2
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 import moderator
 from moderator.errors import InputError
 from moderator.files import read_text, read_yaml
 from moderator.marks import CLOSING, OPENING, WIDTH
-from moderator.outbound.engine import Environment
-from moderator.outbound.filters import fill
+from moderator.outbound.filters import FILTERS, fill
 from moderator.rules.phrases import Phrase
 from moderator.rules.registry import games
 from moderator.store.letters import Said
@@ -73,23 +70,11 @@ def _fitted(row: str) -> str:
     return row if len(row) <= WIDTH or "://" in row.split()[-1] else fill(row, "", "| ")
 
 
-def _remembering(function: Callable[..., str]) -> Callable[..., str]:
-    remembered = lru_cache(maxsize=2048, typed=True)(function)
-
-    def call(*arguments: object, **named: object) -> str:
-        try:
-            return remembered(*arguments, **named)
-        except TypeError:  # Some value cannot be hashed.
-            return function(*arguments, **named)
-
-    return call
-
-
 @jinja2.pass_context
-def _embed(context: Context, name: str, *values: dict[str, Any]) -> Markup:
+def _embed(context: Context, name: str, /, *values: dict[str, Any], **named: object) -> Markup:
     """Like `include`, with more variables."""
     merged = {**context.get_all(), **{key: value for more in values for key, value in more.items()}}
-    return Markup(context.environment.get_template(name).render(merged))
+    return Markup(context.environment.get_template(name).render(merged | named))
 
 
 class Templates:
@@ -99,14 +84,21 @@ class Templates:
         self._overrides = overrides
         self._books: dict[str, dict[str, Any]] = {}
         self._phrases: dict[str, jinja2.Template] = {}
-        # The text and the HTML of a mail say the same things.
-        self._remembered = _remembering(self._word)
-        self._ui = cache(self._building_blocks)
-        self._render_once = lru_cache(maxsize=64)(lambda name, form, **values: self.render(name, form, values))
-        self._say_for = cache(self._say_function)
-        self._environments = {
-            form: Environment(form, self._source, embed=_embed, shared=self._shared) for form in ("txt", "html")
-        }
+        self._environments = {form: self._environment(form) for form in ("txt", "html")}
+
+    def _environment(self, form: str) -> jinja2.Environment:
+        environment = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=form == "html",
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            extensions=["jinja2.ext.do"],
+        )
+        environment.filters.update(FILTERS)
+        environment.globals = {"range": range, "form": form, "embed": _embed, "shared": _embed}
+        return environment
 
     def _override(self, name: str) -> list[Path]:
         return [self._overrides / name] if self._overrides and (self._overrides / name).is_file() else []
@@ -123,15 +115,12 @@ class Templates:
 
     def compile(self, source: str) -> jinja2.Template:
         if source not in self._phrases:
-            environment = self._environments["txt"]
-            # Unlike `from_string`, a loader uses the bytecode cache. Jinja puts the name in its code unquoted.
-            name = hashlib.sha256(source.encode()).hexdigest()
-            self._phrases[source] = jinja2.DictLoader({name: source}).load(environment, name, environment.globals)
+            self._phrases[source] = self._environments["txt"].from_string(source)
         return self._phrases[source]
 
     def say(self, phrase: Phrase, zone: ZoneInfo) -> str:
         """Where the book has a list, the phrase's `pick` chooses from it, the same way every time."""
-        return self._remembered(phrase.name, zone, **phrase.values)
+        return self._word(phrase.name, zone, **phrase.values)
 
     def _word(self, full_name: str, zone: ZoneInfo, /, **values: object) -> str:
         folder, _, name = full_name.rpartition(".")
@@ -140,40 +129,24 @@ class Templates:
             wording = wording[zlib.crc32(repr(values.get("pick")).encode()) % len(wording)]
         # A phrase is plain text, which the template will escape: so a macro's result must not be escaped already.
         values = {name: value.unescape() if isinstance(value, Markup) else value for name, value in values.items()}
-        return " ".join(self.compile(wording).render(values, zone=zone, say=self._say_for(zone)).split())
+        return " ".join(self.compile(wording).render(values, zone=zone, say=self._say_function(zone)).split())
 
     def _say_function(self, zone: ZoneInfo) -> Callable[..., str]:
         """The `say` that templates call."""
 
         def say(phrase: Said | Phrase | str, /, **values: object) -> str:
             if isinstance(phrase, str):
-                return self._remembered(phrase, zone, **values)
+                return self._word(phrase, zone, **values)
             return phrase.text if isinstance(phrase, Said) else self.say(phrase, zone)
 
         return say
-
-    @jinja2.pass_context
-    def _shared(self, context: Context, name: str, /, **values: object) -> Markup:
-        """`embed` for what many readers get alike. A stock template sees only `values`, and is rendered once."""
-        if self._overrides:
-            return _embed(context, name, values)
-        return Markup(self._render_once(name, context["form"], zone=context["zone"], **values))
 
     def template(self, name: str, form: Form) -> jinja2.Template:
         return self._environments[form].get_template(name)
 
     def render(self, name: str, form: Form, values: dict[str, Any]) -> str:
-        return self.template(name, form).render(values, ui=self._ui(form), say=self._say_for(values.get("zone", _UTC)))
-
-    def _building_blocks(self, form: Form) -> SimpleNamespace:
-        """They see nothing but their arguments, and a mail draws the same cards and headings as many another."""
-        exported = vars(self.template(f"common/ui.{form}", form).module)
-        return SimpleNamespace(
-            **{
-                name: _remembering(one) if isinstance(one, Macro) and not one.caller else one
-                for name, one in exported.items()
-            }
-        )
+        ui = self.template(f"common/ui.{form}", form).module
+        return self.template(name, form).render(values, ui=ui, say=self._say_function(values.get("zone", _UTC)))
 
     def mail(
         self, values: dict[str, Any], body: str = "common/letter.j2", head: str = "common/subject.txt"

@@ -169,8 +169,7 @@ class Table(Generic[R]):
             for column, read in self._readers:
                 if cells[column] is not None:
                     cells[column] = read(cells[column])
-            rows.append(row := object.__new__(self._shape))  # Every field is there, and `__init__` is half the cost.
-            row.__dict__ = cells
+            rows.append(self._shape(**cells))
         return rows
 
     def _values(self, row: R) -> list[object]:
