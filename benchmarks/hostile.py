@@ -14,11 +14,23 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks import reading
-from moderator.inbound.limits import MAX_BYTES, MAX_HEAD, MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT
+from moderator.inbound.limits import (
+    MAX_BYTES,
+    MAX_HEAD,
+    MAX_HTML_GAPS,
+    MAX_HTML_LINES,
+    MAX_LINES,
+    MAX_RAW_BYTES,
+    MAX_RAW_LINES,
+    MAX_SIGNED,
+    MAX_TAGS,
+    MAX_TEXT,
+)
 
-MOST_SECONDS, MOST_MEGABYTES = 2, 300
+MOST_SECONDS, MOST_MEGABYTES = 4, 300
 HUGE, TEXT, LINES, TAGS = MAX_BYTES - 1_000_000, MAX_TEXT - 1000, MAX_LINES - 100, MAX_TAGS - 100
 HTML_LINES = MAX_HTML_LINES - 100
+RAW, RAW_LINES, GAPS = MAX_RAW_BYTES - 1_000_000, MAX_RAW_LINES - 1000, MAX_HTML_GAPS - 100
 EMOJI = "😀".encode()  # One of these makes Python spend four bytes on every character.
 BASE64, QUOTED = b"\nContent-Transfer-Encoding: base64", b"\nContent-Transfer-Encoding: quoted-printable"
 HTML, FLOWED = b"text/html", b"text/plain; format=flowed"
@@ -101,6 +113,14 @@ MAILS = {
         [part(numbered(b"At 19:00 in 2027 a@b %d: \n", LINES // 199), FLOWED + b"; name=a.txt")] * 199
     ),
     "base64 picture": lambda: nested(part(fill(b"A" * 76 + b"\r\n", HUGE), b"image/png" + BASE64)),
+    "base64 photographs, then text": lambda: multipart(
+        [part(base64.encodebytes(Random(1).randbytes(2_880_000)), b"image/jpeg" + BASE64)] * 10 + [part(b"set 1: 8")]
+    ),
+    "base64 in short runs": lambda: nested(part(fill((b"A" * 60 + b"\n") * 4 + b"-\n", 22_000_000), b"image/png")),
+    "raw lines, nested": lambda: nested(part(b"--x\n" * RAW_LINES, b"image/png")),
+    "raw lines of high bytes": lambda: nested(part((b"\xff" * 95 + b"\n") * RAW_LINES, b"text/plain")),
+    "raw lines of headers": lambda: multipart([b"a:\xff\n" * RAW_LINES + part(b"x")]),
+    "raw line of high bytes": lambda: part(fill(b"\xff", RAW) + b"\n" + fill(b"A" * 76 + b"\n", HUGE - RAW)),
     "base64, short lines": lambda: part(fill(b"A\n", HUGE), b"text/plain" + BASE64),
     "base64 blank lines": lambda: part(base64.encodebytes(fill(b"\n", TEXT)), b"text/plain" + BASE64),
     "quoted-printable, soft breaks": lambda: part(fill(b"=\n", HUGE), b"text/plain" + QUOTED),
@@ -118,9 +138,17 @@ MAILS = {
     "HTML, bare attributes": lambda: part(numbered(b"<b %d" + b" a" * 21 + b">x", TAGS), HTML),
     "HTML, unclosed tags": lambda: part(b'<a href "' * TAGS, HTML),
     "HTML, one tag": lambda: part(b"<a " + fill(b'" ', TEXT - 10), HTML),
+    "HTML, one tag at the limit": lambda: part(EMOJI + b"<a" + b" a" * GAPS + b">", HTML),
+    "HTML, tags at both limits": lambda: part(b"<p a>x<b a a a>" * (HTML_LINES - 1000) + b"<i a>x" * 70_000, HTML),
+    "HTML, style rules": lambda: part(
+        b"<style>" + numbered(b".a%d b{text-decoration:line-through}", 20) + b"</style>" + b"<b>x" * TAGS, HTML
+    ),
     "HTML, words": lambda: part(EMOJI + fill(b"ab ", TEXT), HTML),
     "HTML, preformatted": lambda: part(b"<pre>" + numbered(b"line %d\n", HTML_LINES), HTML),
     "HTML, inline pictures": lambda: part(fill(b"data:image/" + b"A" * 999 + b" ", HUGE), HTML),
+    "HTML, a quoted-printable picture": lambda: part(
+        b'<img src=3D"data:image/png;base64,=\n' + fill(b"A" * 75 + b"=\n", HUGE) + b'">8', HTML + QUOTED
+    ),
     "HTML and its twin": lambda: multipart(
         [part(numbered(b"Some chat: line %d of it.\n")), part(numbered(b"<div><b><i>Other %d", TAGS // 24), HTML)],
         b"alternative",

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from moderator import files
 from moderator.inbound import charsets, html, mime
-from moderator.inbound.limits import MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT, OverLimit
+from moderator.inbound.limits import MAX_HTML_GAPS, MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT, OverLimit
 from moderator.inbound.lines import Passage, Role, plain_lines
 from moderator.inbound.mime import Part
 
 _TWIN_SHARE = 8  # The HTML twin of a plain text is read if it keeps within this fraction of the limits.
 _GUESSES = 2  # Parts whose charset may be guessed.
 _INLINE_PICTURE = re.compile(rb"data:image/[\w;,+/=]{1000,}+")
+_HTML_GAP = re.compile(r"""[\s'"/]""")  # The HTML parser does work, and takes memory, for each of these in a tag.
 _HTML_AS_TEXT = re.compile(r"(?i)\s*+<(!doctype html|html|body|div)[ >]")
 _GM_FILE = re.compile(r"(?i)(?!att0).*\.(ya?ml|csv|txt)")
 
@@ -57,6 +58,8 @@ def decode(data: bytes) -> Body:
     _open_signature(root)
     parts = list(root.walk())
     plain, rich = list(_texts(root, prefer_html=False)), list(_texts(root, prefer_html=True))
+    if any(_is_html(part) and html.may_differ_from_plain(_markup(part)) for part in rich):
+        plain = rich
     body = Body(
         passages=_Allowance().passages(plain),
         files=list(_gm_files(parts)),
@@ -78,7 +81,7 @@ def _open_signature(root: Part) -> None:
         return
     from asn1crypto.cms import ContentInfo
 
-    if len(envelope := part.content()) > MAX_SIGNED:
+    if len(envelope := part.content) > MAX_SIGNED:
         raise OverLimit("bytes inside an S/MIME signature", MAX_SIGNED)
     try:
         inner = bytes(ContentInfo.load(envelope)["content"]["encap_content_info"]["content"])
@@ -121,8 +124,13 @@ def _is_html(part: Part) -> bool:
     return part.content_type == "text/html"
 
 
+def _markup(part: Part) -> bytes:
+    """Tags are ASCII in every charset but UTF-16, which only pads them with zeros."""
+    return part.content.replace(b"\0", b"")
+
+
 def _is_blank(part: Part) -> bool:
-    return len(part.encoded) < 1000 and not part.content().strip()
+    return not part.content or part.content.isspace()
 
 
 def _is_attached(part: Part) -> bool:
@@ -135,13 +143,14 @@ class _Allowance:
 
     def __init__(self, share: int = 1) -> None:
         self._bytes, self._tags = MAX_TEXT // share, MAX_TAGS // share
+        self._gaps = MAX_HTML_GAPS // share
         self._lines, self._html_lines = MAX_LINES // share, MAX_HTML_LINES // share
 
     def passages(self, parts: list[Part]) -> list[Passage]:
         return [self._passage(part, self._text(part, guess=place < _GUESSES)) for place, part in enumerate(parts)]
 
     def _text(self, part: Part, *, guess: bool) -> str:
-        data = part.content()
+        data = part.content
         if len(data) > self._bytes:
             data = _INLINE_PICTURE.sub(b"", data)
         self._bytes -= len(data)
@@ -156,9 +165,12 @@ class _Allowance:
             self._tags -= sum(map(text.count, "<=&"))
             if self._tags < 0:
                 raise OverLimit("HTML tags, attributes and entities", MAX_TAGS)
+            self._gaps -= _HTML_GAP.subn("", text, count=self._gaps + 1)[1]
+            if self._gaps < 0:
+                raise OverLimit("spaces, quotation marks and slashes in HTML", MAX_HTML_GAPS)
             lines, roles = html.html_lines(text, self._html_lines)
             self._html_lines -= len(lines)
-            passage = Passage(lines, roles, attached, edited=html.may_differ_from_plain(text))
+            passage = Passage(lines, roles, attached)
         else:
             lines = plain_lines(text, self._lines)
             flowed = part.parameters.get("format", "").lower() == "flowed"
@@ -172,9 +184,8 @@ class _Allowance:
 
 def _gm_files(parts: list[Part]) -> Iterator[File]:
     for part in parts:
-        small = _GM_FILE.fullmatch(part.file_name) and len(part.encoded) <= 4 * files.MAX_BYTES
-        if small and len(data := part.content()) <= files.MAX_BYTES:
-            yield File(part.file_name, data)
+        if _GM_FILE.fullmatch(part.file_name) and len(part.content) <= files.MAX_BYTES:
+            yield File(part.file_name, part.content)
 
 
 def _why_unreadable(parts: list[Part]) -> Unreadable | None:

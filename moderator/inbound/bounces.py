@@ -23,7 +23,7 @@ logging.getLogger("flufl.bounce").setLevel(logging.CRITICAL)
 def read_bounce(data: bytes) -> Bounce:
     """News of a delivery or a delay names no failure and no mail."""
     head, raw_body = mime.split_head(data[:_SCAN])
-    headers, body = mime.raw_headers(head), raw_body.decode(errors="replace").replace("\r\n", "\n")
+    headers, body = mime.topmost(mime.read_headers(head)), str(raw_body, errors="replace").replace("\r\n", "\n")
     if reports := _reports(body):
         failures = _failures(reports)
         harmless = not failures
@@ -66,10 +66,9 @@ def _addresses_in_prose(data: bytes, header: str) -> tuple[list[str], bool]:
     from flufl.bounce import all_failures
 
     named = [address.strip("<>") for address in re.split(r"[\s,]+", header) if "@" in address]
-    # The detectors take quadratic time on a long line.
-    message = mime.parse(re.sub(rb"(?m)^(.{400}).+", rb"\1", data[:_SCAN_PROSE]))
     try:
-        delayed, failed = all_failures(message)
+        # The detectors take quadratic time on a long line.
+        delayed, failed = all_failures(mime.parse(re.sub(rb"(?m)^(.{400}).+", rb"\1", data[:_SCAN_PROSE])))
     except Exception:  # They expect well-formed bounces; the header may still tell.
         delayed, failed = set(), set()
     named += sorted(address.decode(errors="replace") if isinstance(address, bytes) else address for address in failed)

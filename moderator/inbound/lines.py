@@ -41,7 +41,6 @@ class Passage:
     attached: bool = False
     flowed: bool = False
     delete_space: bool = False
-    edited: bool = False  # It has markup that changes its meaning, which a plain twin loses.
 
 
 def rows_of(text: str, most: int) -> list[str]:

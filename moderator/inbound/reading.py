@@ -19,6 +19,7 @@ from moderator.inbound.repairs import repaired
 from moderator.inbound.screening import Kind
 from moderator.transport.ports import Bounce
 
+_MOST_AUTHENTICATIONS = 20
 _REACTION = "it is an emoji reaction"
 _ENCODED_WORD = re.compile(r"=\?[^?\s]+\?[bBqQ]\?[^?]*\?=")
 _OUR_BUTTON = re.compile(r"(?i)orders|match\W*\d+")
@@ -54,7 +55,8 @@ class Mail:
 
 def read_head(data: bytes) -> Mail:
     head, rest = mime.split_head(data)
-    headers = mime.raw_headers(head)
+    every_header = mime.read_headers(head)
+    headers = mime.topmost(every_header)
     headers["subject"] = mime.decode_words(headers.get("subject", ""))
     sender = _sender(headers.get("from", ""))
     answered = mime.decode_words(headers.get("in-reply-to", ""))
@@ -63,7 +65,7 @@ def read_head(data: bytes) -> Mail:
     # What a second delivery leaves unchanged: a Message-ID alone is not unique.
     identity = [headers.get(name, "") for name in ("message-id", "from", "date", "subject", "in-reply-to")]
     digest = hashlib.sha256(ascii(identity).encode())
-    digest.update(rest.replace(b"\r\n", b"\n"))
+    digest.update(bytes(rest).replace(b"\r\n", b"\n"))
     own_id = re.search(r"<[!-;=?-~]{3,300}>", headers.get("message-id", ""))
     return Mail(
         kind=kind,
@@ -73,7 +75,7 @@ def read_head(data: bytes) -> Mail:
         message_id=own_id[0] if own_id else "",
         in_reply_to=next(iter(marks.our_message_ids(answered)), ""),
         keys=keys,
-        authentications=mime.all_of("authentication-results", head),
+        authentications=every_header.get_all("authentication-results", [])[:_MOST_AUTHENTICATIONS],
         digest=digest.hexdigest(),
         date=_date(headers.get("date", "")),
         bulk=screening.is_bulk(headers),

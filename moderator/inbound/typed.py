@@ -35,10 +35,7 @@ def lines_of(body: Body, is_order: IsOrder) -> list[Line]:
     """Of two twins the HTML is what the sender saw: the plain one may be glued, bulleted or without its quote marks."""
     if not body.twin:
         return _marked(body.passages, is_order)
-    rich = _marked(body.twin, is_order)
-    if any(passage.edited for passage in body.twin):
-        return rich
-    plain = _marked(body.passages, is_order)
+    plain, rich = _marked(body.passages, is_order), _marked(body.twin, is_order)
     return plain if _holds_more(plain, rich, is_order) else rich
 
 

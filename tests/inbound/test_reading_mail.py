@@ -161,6 +161,55 @@ def test_html(html):
     assert orders(mail(html, "text/html")) == ORDERS
 
 
+STRIKE = "{ text-decoration: line-through }"
+
+
+@pytest.mark.parametrize(
+    "struck",
+    [
+        "<S\nclass=x>9</S>",
+        "<strike>9</strike>",
+        '<del datetime="2027">9</del>',
+        "<s/>9</s>",
+        "<b><s>9</b> 9</s>",
+        '<span style="TEXT-DECORATION-LINE : underline line-through">9</span>',
+        f'<span title="{"x" * 2000}" style="text-decoration:line-through"><b>9</b></span>',
+        f'<style><!-- /* a */ p.x, span.s1 {STRIKE} --></style><span class="big s1">9</span>',
+        f"<i id=old>9</i><style>@media screen {{ #old {STRIKE} }}</style>",
+        f"<style>.done > span {STRIKE}</style><b class=done><span>9</span></b>",
+    ],
+    ids=range(10),
+)
+def test_struck_out_text_never_counts(struck):
+    html = f"<div>set 1: {struck} <span>8 4</span></div><div>set 2: K</div>"
+    assert orders(mail(html, "text/html")) == ORDERS
+    for padding in ("", "<b></b>" * 10_000):
+        twins = multipart("alternative", ("text/plain", "set 1: 9 8 4\nset 2: K"), ("text/html", html + padding))
+        assert orders(twins) == ORDERS
+
+
+@pytest.mark.parametrize("junk", ["<![odd]>", "<![if !vml]><![endif]>", "&#" + "9" * 5000, "<br/>"], ids=range(4))
+def test_html_that_trips_the_standard_parser(junk):
+    assert orders(mail(f"<div>{junk}</div>set 1: 8 4<br>set 2: K", "text/html")) == ORDERS
+
+
+def test_text_before_and_after_30_mb_of_photographs_counts():
+    photograph = ("image/jpeg\nContent-Transfer-Encoding: base64", base64.encodebytes(bytes(2_250_000)).decode())
+    data = multipart("mixed", ("text/plain", "set 1: 8 4"), *[photograph] * 10, ("text/plain", "set 2: K"))
+    assert len(data) > 30_000_000
+    assert orders(data) == ORDERS
+
+
+def test_a_large_picture_inside_quoted_printable_html_is_passed_over():
+    picture = '<img src=3D"data:image/png;base64,=\n' + ("A" * 75 + "=\n") * 300_000 + '">'
+    assert orders(mail(picture + TYPED_HTML, "text/html\nContent-Transfer-Encoding: quoted-printable")) == ORDERS
+
+
+def test_a_long_text_in_base64_is_read_whole():
+    text = "Some chat about the weather.\n" * 500 + TYPED
+    assert orders(mail(base64.encodebytes(text.encode()), "text/plain\nContent-Transfer-Encoding: base64")) == ORDERS
+
+
 @pytest.mark.parametrize(
     ("label", "encoding", "text"),
     [
@@ -309,6 +358,10 @@ def nested(depth):
         (nested, limits.MAX_DEPTH),
         (lambda count: multipart("mixed", *[("text/plain", "x")] * count), limits.MAX_PARTS),
         (lambda count: mail("\n" * count), limits.MAX_LINES),
+        (lambda count: mail("\n" * count, "image/png"), limits.MAX_RAW_LINES),
+        (lambda count: mail("-" * count, "image/png"), limits.MAX_RAW_BYTES),
+        (lambda count: mail(" " * count, "text/html"), limits.MAX_HTML_GAPS),
+        (lambda count: mail("<style>" + f"u {STRIKE}" * count, "text/html"), limits.MAX_STRIKING_RULES),
         (lambda count: mail("x" * count), limits.MAX_TEXT),
         (lambda count: mail("<b>" * count, "text/html"), limits.MAX_TAGS),
         (lambda count: mail("<pre>" + "\n" * count, "text/html"), limits.MAX_HTML_LINES),
