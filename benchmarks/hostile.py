@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks import reading
-from moderator.inbound.limits import (
+from moderator.mail.limits import (
     MAX_BYTES,
     MAX_HEAD,
     MAX_HTML_GAPS,

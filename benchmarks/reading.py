@@ -6,8 +6,8 @@ from statistics import median
 from time import process_time
 
 from moderator.inbound import parser
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.scope import KnownMatch, Scope
+from moderator.mail.limits import MAX_BYTES
 from moderator.rules.cards import RANKS
 from moderator.rules.readings import Names
 from tests.support import positions

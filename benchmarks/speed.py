@@ -10,8 +10,8 @@ from time import perf_counter, sleep
 
 from benchmarks.bench import clubs, drop_in
 from moderator.clock import SystemClock
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.parser import read_mail
+from moderator.mail.limits import MAX_BYTES
 from moderator.matches import lifecycle
 from moderator.people import players
 from moderator.rules.registry import game_named

@@ -16,8 +16,8 @@ from moderator.competitions.spec import LeagueSpec
 from moderator.config import Config
 from moderator.gm import desk
 from moderator.inbound import pipeline
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.parser import open_mail
+from moderator.mail.limits import MAX_BYTES
 from moderator.matches import lifecycle, turns
 from moderator.outbound import sealing
 from moderator.people import players

@@ -6,8 +6,8 @@ from pathlib import Path
 from moderator.cli.terminal import say, say_json
 from moderator.files import read_bytes
 from moderator.inbound.items import Fault, Item
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.parser import Reading, read_mail
+from moderator.mail.limits import MAX_BYTES
 from moderator.outbound.renderer import Renderer
 
 SHOWN_LINES = 500

@@ -10,8 +10,8 @@ from moderator.commands.author import Author
 from moderator.competitions import storing
 from moderator.gm import desk
 from moderator.inbound import archiving, parser, unread
-from moderator.inbound.reading import Mail
 from moderator.inbound.scope import scope_of
+from moderator.mail.incoming import Mail
 from moderator.matches import withholding
 from moderator.people import keys, players
 from moderator.rules.phrases import Phrase

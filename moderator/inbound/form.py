@@ -2,7 +2,7 @@
 
 import re
 
-from moderator.inbound.lines import Line
+from moderator.mail.lines import Line
 from moderator.marks import FORM, OPENING
 
 # How each line of the form begins. Only its colon is ever followed by the player's own words.

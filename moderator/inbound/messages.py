@@ -7,9 +7,10 @@ from itertools import dropwhile, islice
 from moderator.commands.table import GM, PARTNER, PRESS, TO_GM, Command
 from moderator.inbound.command_reader import hints
 from moderator.inbound.items import Fault, Item
-from moderator.inbound.limits import MAX_ORDERS, OverLimit
-from moderator.inbound.lines import Line, Role
+from moderator.inbound.limits import MAX_ORDERS
 from moderator.inbound.scope import Scope
+from moderator.mail.limits import OverLimit
+from moderator.mail.lines import Line, Role
 from moderator.orders.mentions import names_cards
 from moderator.orders.sentences import is_wrapped
 from moderator.orders.vocabulary import words_of

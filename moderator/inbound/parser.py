@@ -4,18 +4,20 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from moderator.commands.table import CHOOSE
-from moderator.inbound import headings, reading, typed
+from moderator.inbound import headings
 from moderator.inbound.command_reader import GRAMMAR as COMMANDS
 from moderator.inbound.headings import Section
 from moderator.inbound.items import Fault, Item, Words
-from moderator.inbound.limits import MAX_ORDERS, OverLimit
+from moderator.inbound.limits import MAX_ORDERS
 from moderator.inbound.line_reader import LineReader
-from moderator.inbound.lines import IsOrder, Line
 from moderator.inbound.messages import is_message, take_messages
 from moderator.inbound.pasted import unbracketed
-from moderator.inbound.reading import Mail
 from moderator.inbound.scope import Scope
 from moderator.inbound.sections import Effort, read_section
+from moderator.mail import incoming, typed_lines
+from moderator.mail.incoming import Mail
+from moderator.mail.limits import OverLimit
+from moderator.mail.lines import IsOrder, Line
 from moderator.orders.mentions import names_cards
 from moderator.orders.sentences import is_pleasantry, normal
 from moderator.orders.vocabulary import words_of
@@ -56,7 +58,7 @@ class Reading:
 
 def open_mail(data: bytes, max_bytes: int, size: int | None = None) -> Mail:
     """`size` is the whole mail's, when `data` is only its head."""
-    mail = reading.read_head(data)
+    mail = incoming.read_head(data)
     if (size or len(data)) > max_bytes:
         mail.refuse(OverLimit("bytes", max_bytes))
     return mail
@@ -68,12 +70,12 @@ def read_mail(data: bytes, max_bytes: int) -> Reading:
 
 
 def parse(mail: Mail, data: bytes, scope: Scope) -> Reading:
-    is_order = typed.rationed(
+    is_order = typed_lines.rationed(
         lambda text: (
             scope.reader.is_order(text) or headings.is_heading_with_order(text, scope) or is_message(text, scope)
         )
     )
-    reading.read_body(mail, data, is_order)
+    incoming.read_body(mail, data, is_order)
     try:
         return _read_sections(mail, scope, is_order)
     except OverLimit as limit:

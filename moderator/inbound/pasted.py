@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from moderator.inbound.lines import IsOrder, Line, Role
+from moderator.mail.lines import IsOrder, Line, Role
 
 _LOOKED_AT = 300
 _OURS_BELOW = {Role.QUOTED, Role.UNMARKED_QUOTE, Role.ATTRIBUTION, Role.HEADER_BLOCK, Role.OUR_OWN_TEXT}

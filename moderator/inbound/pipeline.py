@@ -10,10 +10,10 @@ from moderator.commands.table import Proof
 from moderator.competitions import dropouts
 from moderator.inbound import archiving, parser, rationing
 from moderator.inbound.acting import Acting
-from moderator.inbound.dmarc import passes_dmarc
 from moderator.inbound.parser import Reading
-from moderator.inbound.reading import Mail
 from moderator.inbound.scope import Scope, scope_of
+from moderator.mail.dmarc import passes_dmarc
+from moderator.mail.incoming import Mail
 from moderator.matches import answers, attendance, turns
 from moderator.outbound import delivery
 from moderator.people import keys, players

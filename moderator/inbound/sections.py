@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from moderator.inbound.headings import Section
 from moderator.inbound.items import Fault, Item
-from moderator.inbound.limits import MAX_WORDS_READ, WORDS_READ_WITH_CARE, OverLimit
+from moderator.inbound.limits import MAX_WORDS_READ, WORDS_READ_WITH_CARE
 from moderator.inbound.line_reader import MAX_LINE, Found, LineReader
 from moderator.inbound.scope import KnownMatch, reader_for
+from moderator.mail.limits import OverLimit
 from moderator.orders.vocabulary import count_words
 from moderator.rules.game import NearMiss
 from moderator.rules.phrases import Phrase

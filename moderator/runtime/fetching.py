@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
 from moderator.inbound import unread
-from moderator.inbound.reading import Mail, read_head
 from moderator.inbound.unread import ALL_FOLDERS, Unread
+from moderator.mail.incoming import Mail, read_head
 from moderator.people import keys, players
 from moderator.schedule import DAY
 from moderator.store import Store

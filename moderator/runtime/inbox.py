@@ -15,8 +15,8 @@ from moderator.gm import checklist, desk
 from moderator.inbound import archiving, pipeline, rationing
 from moderator.inbound.parser import Reading, open_mail
 from moderator.inbound.pipeline import Outcome
-from moderator.inbound.reading import Mail, decode_body, read_head
-from moderator.inbound.screening import Kind
+from moderator.mail.incoming import Mail, decode_body, read_head
+from moderator.mail.screening import Kind
 from moderator.matches import clock_check, deadlines
 from moderator.people import keys, players
 from moderator.rules.dealing import derive

@@ -7,11 +7,11 @@ from pathlib import Path
 from moderator.config import load_config
 from moderator.gm import desk
 from moderator.inbound import pipeline
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.parser import open_mail
+from moderator.mail.limits import MAX_BYTES
 from moderator.preview import Rehearsal
 from moderator.store.archive import Verdict
-from tests.inbound.test_mail_apps import MANGLINGS
+from tests.mail.test_mail_apps import MANGLINGS
 from tests.support.club import Letter
 
 CONFIRM = "confirm\r\n"  # What it confirms is found first.

@@ -1,7 +1,7 @@
 import pytest
 
 from moderator.outbound.renderer import Renderer
-from tests.inbound.test_reading_mail import mail, orders, read
+from tests.mail.test_reading_mail import mail, orders, read
 
 SPELLINGS = {
     "set 1: 8 4": [

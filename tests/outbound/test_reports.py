@@ -18,7 +18,7 @@ from moderator.marks import CLOSING, OPENING
 from moderator.outbound.filters import fill
 from moderator.outbound.renderer import STOCK, phrase_files
 from moderator.preview import part, rehearsed
-from tests.inbound.test_reading_mail import mail, marked, orders
+from tests.mail.test_reading_mail import mail, marked, orders
 from tests.support.browser import PHONE, chromium, layout_faults
 from tests.support.club import BJORN, GM, PETE, PUBLISHED, TIM, VENUS
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.inbound.test_reading_mail import mail, marked, orders
+from tests.mail.test_reading_mail import mail, marked, orders
 from tests.outbound.test_reports import override, refilled, rewrapped
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 from tests.support.sheets import FRIDAYS, PACKS, on_file, three_matches

@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 from filelock import FileLock, Timeout
 
-from moderator.inbound import body, pipeline
+from moderator.inbound import pipeline
+from moderator.mail import body
 from moderator.matches import turns
 from moderator.store import Store
 from tests.support.club import GM, PETE, TIM, wait_until

@@ -20,7 +20,7 @@ from moderator.site.slip import page as slip_page
 from moderator_games.fart_tennis import rules as fart_tennis
 from moderator_games.wimbledon import plays
 from moderator_games.wimbledon import rules as wimbledon
-from tests.inbound.test_reading_mail import mail, marked, orders
+from tests.mail.test_reading_mail import mail, marked, orders
 from tests.outbound.test_reports import ROOT, rewrapped
 from tests.support.browser import PHONE, chromium, layout_faults
 from tests.support.club import BJORN, MONDAY, PETE, TIM, UMPIRE, VENUS

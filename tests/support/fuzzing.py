@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 from moderator import schedule
 from moderator.errors import InputError
 from moderator.files import parse_yaml
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.line_reader import MAX_LINE
 from moderator.inbound.parser import read_mail
+from moderator.mail.limits import MAX_BYTES
 from moderator.people.roster import parse_roster
 from moderator.rules.game import Order
 from moderator.rules.notation import tidy

@@ -8,8 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from moderator.inbound import chat, parser
-from moderator.inbound.limits import MAX_BYTES
 from moderator.inbound.scope import KnownMatch, Scope
+from moderator.mail.limits import MAX_BYTES
 from moderator.rules.cards import falling, missing_from
 from moderator.rules.dealing import SeededDealer
 from moderator.rules.notation import tidy

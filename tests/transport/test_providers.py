@@ -5,7 +5,7 @@ import pytest
 from moderator.cli import arguments, providers
 from moderator.config import OAuth2, load_config
 from moderator.errors import InputError
-from moderator.inbound.dmarc import passes_dmarc
+from moderator.mail.dmarc import passes_dmarc
 from moderator.transport.oauth import Tokens
 from tests.support.club import TestClock, cli
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moderator.inbound.bounces import read_bounce
+from moderator.mail.bounces import read_bounce
 from moderator.outbound import backlog
 from moderator.store import StoreError
 from moderator.transaction import postbag

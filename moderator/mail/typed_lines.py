@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
-from moderator.inbound.body import Body
-from moderator.inbound.boilerplate import mark_boilerplate, mark_signatures
-from moderator.inbound.flowed import unflowed
-from moderator.inbound.lines import IsOrder, Line, Passage, Role
-from moderator.inbound.quoting import mark_quotes
-from moderator.inbound.repairs import repaired
+from moderator.mail.body import Body
+from moderator.mail.boilerplate import mark_boilerplate, mark_signatures
+from moderator.mail.flowed import unflowed
+from moderator.mail.lines import IsOrder, Line, Passage, Role
+from moderator.mail.quoting import mark_quotes
+from moderator.mail.repairs import repaired
 
 _PATIENCE = 60_000  # Characters that the grammar is asked about. A person's mail needs a few thousand.
 _COST_OF_ASKING = 100

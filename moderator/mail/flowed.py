@@ -2,8 +2,8 @@
 
 import re
 
-from moderator.inbound.limits import MAX_LINE_LENGTH
-from moderator.inbound.lines import IsOrder, Line
+from moderator.mail.limits import MAX_LINE_LENGTH
+from moderator.mail.lines import IsOrder, Line
 
 _NARROWEST_WRAP = 60
 _SHORT = 30

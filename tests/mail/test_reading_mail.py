@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moderator.inbound import limits
 from moderator.inbound.items import Fault, Item
+from moderator.inbound.limits import MAX_ORDERS, MAX_WORDS_READ
 from moderator.inbound.parser import read_mail
 from moderator.inbound.scope import Scope
+from moderator.mail import limits
 from moderator.outbound.renderer import Renderer
 from tests.support.club import cli
 
@@ -365,10 +366,10 @@ def nested(depth):
         (lambda count: mail("x" * count), limits.MAX_TEXT),
         (lambda count: mail("<b>" * count, "text/html"), limits.MAX_TAGS),
         (lambda count: mail("<pre>" + "\n" * count, "text/html"), limits.MAX_HTML_LINES),
-        (lambda count: mail("wait\n" * count), limits.MAX_ORDERS),
+        (lambda count: mail("wait\n" * count), MAX_ORDERS),
         (
             lambda count: mail("".join(("8 " + ". " * 299 + "\n") for _ in range(count // 300)) + "8" * (count % 300)),
-            limits.MAX_WORDS_READ,
+            MAX_WORDS_READ,
         ),
     ],
 )

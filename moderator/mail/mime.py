@@ -12,8 +12,8 @@ from email.policy import Compat32
 from functools import cached_property
 from typing import Any, cast
 
-from moderator.inbound import charsets
-from moderator.inbound.limits import MAX_DEPTH, MAX_HEAD, MAX_HEADER, MAX_PARTS, MAX_RAW_BYTES, MAX_RAW_LINES, OverLimit
+from moderator.mail import charsets
+from moderator.mail.limits import MAX_DEPTH, MAX_HEAD, MAX_HEADER, MAX_PARTS, MAX_RAW_BYTES, MAX_RAW_LINES, OverLimit
 
 _HEADER = re.compile(rb"(?m)^([!-9;-~]++)[ \t]*+(:.*+(?:\n[ \t].*+)*+)")
 _BLANK_LINE = re.compile(rb"\n\r?\n")

@@ -9,14 +9,14 @@ from urllib.parse import unquote
 
 from moderator import marks
 from moderator.config import read_address
-from moderator.inbound import body, mime, screening, typed
-from moderator.inbound.body import Body, File, Unreadable
-from moderator.inbound.boilerplate import is_reaction, typed_texts
-from moderator.inbound.bounces import read_bounce
-from moderator.inbound.limits import OverLimit
-from moderator.inbound.lines import IsOrder, Line, Role
-from moderator.inbound.repairs import repaired
-from moderator.inbound.screening import Kind
+from moderator.mail import body, mime, screening, typed_lines
+from moderator.mail.body import Body, File, Unreadable
+from moderator.mail.boilerplate import is_reaction, typed_texts
+from moderator.mail.bounces import read_bounce
+from moderator.mail.limits import OverLimit
+from moderator.mail.lines import IsOrder, Line, Role
+from moderator.mail.repairs import repaired
+from moderator.mail.screening import Kind
 from moderator.transport.ports import Bounce
 
 _MOST_AUTHENTICATIONS = 20
@@ -100,7 +100,7 @@ def read_body(mail: Mail, data: bytes, is_order: IsOrder) -> None:
     decode_body(mail, data)
     if mail.kind is not Kind.PERSONAL or not mail.body:
         return
-    mail.lines = typed.lines_of(mail.body, is_order)
+    mail.lines = typed_lines.lines_of(mail.body, is_order)
     texts = typed_texts(mail.lines)
     if not texts:
         mail.lines[:0] = _typed_in_subject(mail, is_order)

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby, pairwise
 
-from moderator.inbound.lines import IsOrder, Line, Role
+from moderator.mail.lines import IsOrder, Line, Role
 from moderator.marks import CLOSING, OPENING, WIDTH
 
 _MARK = re.compile(r"[\s\ufeff\u200b-\u200f]*(?:[>＞|│┃»›}\]%]|&gt;|[:!](?:\s|$)|[A-Za-z]{1,12}>(?:\s|$))")

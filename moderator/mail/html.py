@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from enum import StrEnum
 from html.parser import HTMLParser
 
-from moderator.inbound.limits import MAX_HTML_LINES, MAX_LINE_LENGTH, OverLimit
-from moderator.inbound.lines import Role, rows_of
-from moderator.inbound.strikeouts import Selector, names_of, striking_selectors
+from moderator.mail.limits import MAX_HTML_LINES, MAX_LINE_LENGTH, OverLimit
+from moderator.mail.lines import Role, rows_of
+from moderator.mail.strikeouts import Selector, names_of, striking_selectors
 
 _BLOCKS = {
     *("p", "div", "blockquote", "pre", "hr", "table", "ul", "ol", "li", "dl", "dd", "dt"),

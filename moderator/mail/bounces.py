@@ -4,7 +4,7 @@ import logging
 import re
 
 from moderator import marks
-from moderator.inbound import mime
+from moderator.mail import mime
 from moderator.transport.ports import Bounce
 from moderator.transport.statuses import REPLY_CODE, STATUS
 

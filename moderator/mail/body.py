@@ -8,10 +8,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from moderator import files
-from moderator.inbound import charsets, html, mime
-from moderator.inbound.limits import MAX_HTML_GAPS, MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT, OverLimit
-from moderator.inbound.lines import Passage, Role, plain_lines
-from moderator.inbound.mime import Part
+from moderator.mail import charsets, html, mime
+from moderator.mail.limits import MAX_HTML_GAPS, MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT, OverLimit
+from moderator.mail.lines import Passage, Role, plain_lines
+from moderator.mail.mime import Part
 
 _TWIN_SHARE = 8  # The HTML twin of a plain text is read if it keeps within this fraction of the limits.
 _GUESSES = 2  # Parts whose charset may be guessed.

@@ -2,7 +2,7 @@
 
 import re
 
-from moderator.inbound.limits import MAX_STRIKING_RULES, OverLimit
+from moderator.mail.limits import MAX_STRIKING_RULES, OverLimit
 
 _SHEET = re.compile(r"(?s)<style[^<>]*+>(.*?)(?:</style|\Z)")
 _COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->")

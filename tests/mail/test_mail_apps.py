@@ -5,8 +5,8 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from moderator.inbound import reading
-from tests.inbound.test_reading_mail import (
+from moderator.mail import incoming
+from tests.mail.test_reading_mail import (
     OLD,
     ORDERS,
     TYPED,
@@ -273,7 +273,7 @@ def test_screening_a_mail_that_has_a_key(header, body, kind):
 
 def test_a_body_decoded_beforehand_is_not_decoded_again():
     data = mail(TYPED)
-    received = reading.read_head(data)
-    reading.decode_body(received, data)
-    reading.read_body(received, b"", lambda text: False)
+    received = incoming.read_head(data)
+    incoming.decode_body(received, data)
+    incoming.read_body(received, b"", lambda text: False)
     assert [line.text for line in received.lines if line.text] == ORDERS

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from urllib.parse import unquote
 
-from moderator.inbound.boilerplate import APP_SIGNATURE, GATEWAY_WARNING
-from moderator.inbound.lines import IsOrder, Line, Role
+from moderator.mail.boilerplate import APP_SIGNATURE, GATEWAY_WARNING
+from moderator.mail.lines import IsOrder, Line, Role
 from moderator.rules.registry import games
 
 _CAREFUL_CHARACTERS = 100_000

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from moderator.inbound.limits import MAX_LINE_LENGTH
+from moderator.mail.limits import MAX_LINE_LENGTH
 
 IsOrder = Callable[[str], bool]
 

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from moderator.inbound.lines import IsOrder, Line, Role
+from moderator.mail.lines import IsOrder, Line, Role
 
 APP_SIGNATURE = re.compile(
     r"(?:Sent (?:from|via|with|using)|Get|Von meinem|Gesendet (?:von|mit)|Envoyé (?:de|depuis)|Enviado (?:desde|do|de)"
