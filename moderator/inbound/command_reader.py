@@ -93,7 +93,7 @@ def guess_command(text: str) -> NearMiss | None:
         return _offer(f"name {name}")
     first, *others = re.findall(r"\w+", text.lower()) or [""]
     if first in ("holiday", "holidays", "vacation") and len(others) < 12:
-        return NearMiss(Phrase("holiday_dates"), faint=not any(map(str.isdigit, text)))
+        return NearMiss(Phrase("holiday_dates"), faint=not any(map(str.isdigit, "".join(others[:2]))))
     if first in _NAMES and not values and 0 < len(others) < 6 and BY_NAME[first].takes_argument:
         return NearMiss(Phrase("usage", command=first), faint=first != "press" or len(others) < 2)
     if values and not any("FOR_A_PERSON" in token for token in tokens_of(text)):

@@ -153,7 +153,10 @@ def _take_commands(lines: list[str], is_order: Callable[[str], bool]) -> tuple[l
 def _take_absence(rests: list[str], place: int) -> Iterator[Fault | Words]:
     """Guess at a holiday or a resignation before the game can take its dates for cards, or its words for a pass."""
     text = rests[place]
-    miss = guess_command(normal(text)) if len(text) > 12 and not text.startswith("set ") else None
+    miss = guess_command(normal(text)) if len(text) > 8 and not text.startswith("set ") else None
+    if miss and miss.why.name == "holiday_dates" and not miss.faint:
+        rests[place] = ""
+        yield Fault(text, miss, place=place)
     command, _, days = str(miss.why.values.get("fix", "") if miss else "").partition(" ")
     if miss and command in ("holiday", "resign") and not names_cards(normal(text).replace(days, "")):
         rests[place] = ""

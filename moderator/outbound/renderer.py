@@ -4,6 +4,7 @@ import re
 import shutil
 import zlib
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -200,9 +201,12 @@ class Renderer:
         if path.name != "phrases.yaml":
             self._preferred.template(name, "txt")
             return
-        for key, wording in read_yaml(path).items():
-            if key not in self._stock.book(name.partition("/")[0]):
-                raise InputError(f"there is no phrase called {key!r}")
+        own, stock = read_yaml(path), self._stock.book(name.partition("/")[0])
+        for key, wording in own.items():
+            # A copy of the whole book from an earlier version has phrases that are no longer used, and does no harm.
+            meant = [] if key in stock else get_close_matches(key, list(stock), n=1, cutoff=0.85)
+            if meant:
+                raise InputError(f"there is no phrase called {key!r}; did you mean {meant[0]!r}?")
             for source in wording if isinstance(wording, list) else [wording]:
                 self._preferred.compile(str(source))
 

@@ -129,7 +129,7 @@ CASES = {
         "? resign": ["resign?", "Maybe I should resign", "I resign. Only joking!"],
         "? clear": ["Don't cancel my orders"],
         "? name Pete Stinkass": ["call me Pete Stinkass"],
-        "!": ["holiday 2 weeks in february", "holiday 10 days in january", "holiday 3/1"],
+        "!": ["holiday 2 weeks in february", "holiday 10 days in january", "holiday 3/1", "holiday 8/4 to 9/4"],
     }),
 }  # fmt: skip
 

@@ -30,18 +30,26 @@ class Drawing:
         for phrase, (classes, value) in grammar.vocabulary.phrases.items():
             for name in classes:
                 self.phrases.setdefault(name, []).append((phrase, value))
+        productions = [
+            (production.symbol.name, [symbol.name for symbol in production.rhs if symbol.name != "EMPTY"])
+            for production in grammar.parser.grammar.productions
+            if production.symbol.name in PARTS or production.symbol.name not in grammar.part_names
+        ]
+        # Drawn between spaces, a hyphen would be a dash. Only rules that can be drawn to their end are kept.
+        usable = self.phrases.keys() - {"HYPHEN"}
+        while more := {name for name, symbols in productions if usable.issuperset(symbols)} - usable:
+            usable |= more
         self.rules = {}
-        for production in grammar.parser.grammar.productions:
-            symbols = [symbol.name for symbol in production.rhs if symbol.name != "EMPTY"]
-            if all(name in PARTS or name not in grammar.part_names for name in symbols):
-                self.rules.setdefault(production.symbol.name, []).append(symbols)
+        for name, symbols in productions:
+            if usable.issuperset(symbols):
+                self.rules.setdefault(name, []).append(symbols)
 
     def sentence(self, cards):
         """Its phrases, and the places of its cards. It names just these cards, in one play."""
         while True:
             self.left, self.plays, self.words, self.places = list(cards), 0, [], []
             try:
-                self._draw("sentence", 0)
+                self._draw("sentence")
             except Unwanted:
                 continue
             # Neighbours may run together into some other phrase, and the sentence then says something else.
@@ -49,15 +57,9 @@ class Drawing:
             if not self.left and "." not in "".join(self.words) and [token.text for token in tokens] == self.words:
                 return self.words, self.places
 
-    def _draw(self, name, depth):
+    def _draw(self, name):
         self.plays += name == "play"
-        if (
-            self.plays > 1
-            or depth > 30
-            or len(self.words) > 16
-            or name in ("NAME", "HYPHEN")
-            or (name == "CARD" and not self.left)
-        ):
+        if self.plays > 1 or len(self.words) > 16 or (name == "CARD" and not self.left):
             raise Unwanted
         if name in self.phrases:
             wanted = (
@@ -66,11 +68,12 @@ class Drawing:
             self.places += [len(self.words)] * (name == "CARD")
             fitting = [phrase for phrase, value in self.phrases[name] if wanted in (None, value)]
             self.words.append(self.luck.choice(fitting))
-        elif name in self.rules:
-            for symbol in self.luck.choice(self.rules[name]):
-                self._draw(symbol, depth + 1)
         else:
-            raise Unwanted
+            ways = self.rules[name]
+            if name.startswith("_items_"):  # A list that goes on for just as long as there are cards.
+                ways = [way for way in ways if bool(way) == bool(self.left)] or ways
+            for symbol in self.luck.choices(ways, [1 / (1 + len(way)) for way in ways])[0]:
+                self._draw(symbol)
 
 
 def heard(table, words):
