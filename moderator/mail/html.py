@@ -124,7 +124,7 @@ class _Walker(HTMLParser):
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         """A browser ignores the slash in `<s/>`, and strikes out what follows."""
         self.handle_starttag(tag, attrs)
-        if tag not in (*_STRIKING, "del"):
+        if tag not in (*_STRIKING, "del") and "line-through" not in str(attrs).lower():
             self.handle_endtag(tag)
 
     def _push(self, tag: str, effect: _Effect, css_names: set[str]) -> None:

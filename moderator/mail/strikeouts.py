@@ -6,16 +6,17 @@ from moderator.mail.limits import MAX_STRIKING_RULES, OverLimit
 
 _SHEET = re.compile(r"(?s)<style[^<>]*+>(.*?)(?:</style|\Z)")
 _COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->")
-_CONDITION = re.compile(r"\[[^\[\]]*+\]|:[\w-]++(?:\([^()]*+\))?")
-_NAME = re.compile(r"[.#]?[\w-]+")
+_CONDITION = re.compile(r"[~|^$*]?=[^\[\]]*+\]|:[\w-]++(?:\([^()]*+\))?")
+_NAME = re.compile(r"[.#\[]?[\w-]+")
 _LONGEST_SELECTOR = 200
 
 Selector = tuple[set[str], set[str]]  # The names that an element must have, and those that must be open around it.
 
 
 def names_of(tag: str, attributes: dict[str, str]) -> set[str]:
-    """An element's names as CSS spells them: `span`, `.class` and `#id`."""
-    return {tag, f"#{attributes.get('id', '')}", *(f".{name}" for name in attributes.get("class", "").split())}
+    """An element's names as a selector begins them: `span`, `#id`, `.class` and `[attribute`."""
+    classes = (f".{name}" for name in attributes.get("class", "").split())
+    return {tag, f"#{attributes.get('id', '')}", *classes, *(f"[{name}" for name in attributes)}
 
 
 def striking_selectors(html: str) -> list[Selector]:
@@ -33,7 +34,8 @@ def striking_selectors(html: str) -> list[Selector]:
 
 
 def _selector(text: str) -> Selector:
-    *around, own = re.split(r"[\s>]+", _CONDITION.sub("", text.strip()[-_LONGEST_SELECTOR:]))
+    text = _CONDITION.sub("", text.strip()[-_LONGEST_SELECTOR:])
+    *around, own = re.split(r"[\s>]+", text)
     if {"+", "~"} & set(text):
         around, own = [], re.split("[+~]", own)[-1]  # What stands before these is a sibling, and is no longer open.
     return set(_NAME.findall(own)), set(_NAME.findall(" ".join(around)))

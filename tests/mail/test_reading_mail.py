@@ -178,8 +178,10 @@ STRIKE = "{ text-decoration: line-through }"
         f'<style><!-- /* a */ p.x, span.s1 {STRIKE} --></style><span class="big s1">9</span>',
         f"<i id=old>9</i><style>@media screen {{ #old {STRIKE} }}</style>",
         f"<style>.done > span {STRIKE}</style><b class=done><span>9</span></b>",
+        f'<style>[data-done="yes"] {STRIKE}</style><b data-done="yes">9</b>',
+        '<font style="text-decoration:line-through"/>9</font>',
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_struck_out_text_never_counts(struck):
     html = f"<div>set 1: {struck} <span>8 4</span></div><div>set 2: K</div>"
