@@ -7,6 +7,7 @@ from moderator.competitions.season import Season
 from moderator.errors import Failure, InputError
 from moderator.gm import desk
 from moderator.preview import address_of
+from moderator.store import journal
 from moderator.store.matches import Status
 from tests.simulation import wordings
 from tests.simulation.books import HOUSE
@@ -75,9 +76,11 @@ class GameMaster:
     def _perform(self, words, and_then=None):
         machine = self._season.machine
         try:
-            with machine.reliable(), machine.moderator.transaction() as tx:
-                for command in filter(None, [words, and_then]):
-                    desk.perform(tx, command, CONSOLE)
+            with machine.reliable():
+                with machine.moderator.transaction() as tx:
+                    for command in filter(None, [words, and_then]):
+                        desk.perform(tx, command, CONSOLE)
+                journal.save(machine.store)  # As the command line does before it answers.
         except (Failure, InputError) as refusal:
             self._world.note(f"gm {words!r} is refused: {refusal}")
             return False
