@@ -1,13 +1,16 @@
 """A save is the club's rows in a compressed file: all of them, or those that changed since the save before."""
 
 import bz2
+import gzip
 import io
 import json
 import re
 import sqlite3
+import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple, cast
 
 from moderator.store.table import Row, Table, Tables, expanded
 
@@ -76,14 +79,16 @@ class SaveTables(Tables):
 
     def take_changes(self) -> bytes:
         """Inside a transaction."""
-        data = _compressed(_lines(self._connection, whole=False))
+        data = gzip.compress(b"".join(_as_json(_lines(self._connection, whole=False))), compresslevel=1, mtime=0)
         self._rows("DELETE FROM changed")
         return data
 
 
 def pack_whole(connection: sqlite3.Connection) -> bytes:
     connection.create_function("expanded", 1, expanded)
-    return _compressed(_lines(connection, whole=True))
+    with bz2.open(packed := io.BytesIO(), "wb") as file:
+        file.writelines(_as_json(_lines(connection, whole=True)))
+    return packed.getvalue()
 
 
 def _tables(connection: sqlite3.Connection) -> dict[str, list[str]]:
@@ -118,21 +123,24 @@ def _lines(connection: sqlite3.Connection, *, whole: bool) -> Iterator[dict[str,
             yield {"table": table, "add": list(zip(*rows, strict=True))}
 
 
-def _compressed(lines: Iterable[dict[str, Any]]) -> bytes:
-    with bz2.open(packed := io.BytesIO(), "wt", encoding="utf-8") as file:
-        for line in lines:
-            print(json.dumps(line, separators=(",", ":"), default=lambda b: {"bytes": b.decode("latin-1")}), file=file)
-    return packed.getvalue()
+def _as_json(lines: Iterable[dict[str, Any]]) -> Iterator[bytes]:
+    encoder = json.JSONEncoder(separators=(",", ":"), default=lambda data: {"base64": b64encode(data).decode()})
+    return (f"{encoder.encode(line)}\n".encode() for line in lines)
+
+
+def _opened(data: bytes) -> IO[bytes]:
+    """A whole save is in bzip2, which is small. The others are made in every cycle, and are in gzip, which is quick."""
+    return cast(IO[bytes], (bz2.open if data.startswith(b"BZ") else gzip.open)(io.BytesIO(data)))
 
 
 def is_sound(data: bytes) -> bool:
     try:
-        with bz2.open(io.BytesIO(data)) as file:
+        with _opened(data) as file:
             while file.read(1_000_000):
                 pass
-    except (OSError, EOFError):
+    except (OSError, EOFError, zlib.error):
         return False
-    return True
+    return bool(data)
 
 
 def format_of_save(data: bytes) -> int:
@@ -153,6 +161,6 @@ def apply(connection: sqlite3.Connection, data: bytes) -> None:
 
 
 def _read(data: bytes) -> Iterator[dict[str, Any]]:
-    with bz2.open(io.BytesIO(data)) as file:
+    with _opened(data) as file:
         for line in file:
-            yield json.loads(line, object_hook=lambda one: one["bytes"].encode("latin-1") if "bytes" in one else one)
+            yield json.loads(line, object_hook=lambda one: b64decode(one["base64"]) if "base64" in one else one)

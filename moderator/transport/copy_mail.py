@@ -17,7 +17,7 @@ def wrap(label: str, data: bytes, address: str, now: datetime) -> bytes:
         f"From: {address}\nDate: {format_datetime(now)}\nMessage-ID: <{label}@{address.rpartition('@')[2]}>\n"
         f"Subject: Part of the moderator's copy of the club. Do not delete it.\n{_HEADER}: {label}\n"
         "Auto-Submitted: auto-generated\nMIME-Version: 1.0\nContent-Type: application/octet-stream\n"
-        'Content-Disposition: attachment; filename="copy.bz2"\nContent-Transfer-Encoding: base64\n\n'
+        'Content-Disposition: attachment; filename="copy.save"\nContent-Transfer-Encoding: base64\n\n'
     )
     return (head.encode() + base64.encodebytes(data)).replace(b"\n", b"\r\n")
 

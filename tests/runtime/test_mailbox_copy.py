@@ -1,6 +1,5 @@
 """The club outlives its machine."""
 
-import bz2
 import random
 import shutil
 from contextlib import suppress
@@ -9,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from moderator.store import saves
 from moderator.store.connection import Connection
 from moderator.transport import copy_mail
 from moderator.transport.ports import COPY_FOLDER, INBOX
@@ -322,7 +322,7 @@ def test_an_erasure_reaches_the_copies_the_journal_and_what_a_kill_left_behind(c
         shutil.copy(club.folder / "backup.db", data / left)
     club.gm(f"erase {TIM}")
     files = [path.read_bytes() for path in data.rglob("*") if path.is_file()] + [*map(copy_mail.unwrap, copies(club))]
-    kept = b"".join(bz2.decompress(file) if file.startswith(b"BZh") else file for file in files)
+    kept = b"".join(repr([*saves._read(file)]).encode() if saves.is_sound(file) else file for file in files)
     assert (b"Stinkass" in kept, b"Clenchedbum" in kept, b"tim@example" in kept) == (True, False, False)
     lose_machine(club)
     restore(club)

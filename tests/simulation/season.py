@@ -1,14 +1,11 @@
 """One season, which its seed decides from first to last."""
 
-import gzip
 import logging
 import random
 import tempfile
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from moderator.competitions import leagues
@@ -26,8 +23,6 @@ from tests.simulation.twins import Twins
 from tests.simulation.world import DAY, HOUR, MINUTE, NO_TIME, SECOND, Machine, Post, World
 from tests.support.club import GM
 
-# Compressing the saves would take a tenth of the time. This keeps their checksum.
-UNCOMPRESSED = SimpleNamespace(open=partial(gzip.open, compresslevel=0))
 IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 LONGEST = 300 * DAY  # After the last fault.
 UNDER_WAY = (Status.PLAYING, Status.PAUSED)
@@ -48,7 +43,6 @@ class Season:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=IN_MEMORY)))
             stack.enter_context(patch("secrets.token_hex", lambda size: secrets.randbytes(size).hex()))
-            stack.enter_context(patch("moderator.store.saves.bz2", UNCOMPRESSED))
             logger = logging.getLogger("moderator")
             stack.enter_context(patch.multiple(logger, handlers=[errors], propagate=False))
             self._set_up(folder)
