@@ -110,7 +110,7 @@ def _checked(typed: str, rest: str, head: list[Token], meaning: Part, scope: Sco
         match
         for match in scope.matches
         if named <= match.words
-        and words_of(*rivals) <= words_of(*match.rivals) | words_of(match.title, match.league, "and")
+        and (not rivals or words_of(*rivals) <= words_of(*match.rivals, match.title, match.league, "and"))
     ]
     if numbers:
         if not (match := scope.known(numbers[0])):
@@ -150,9 +150,7 @@ def _names_another(tokens: list[Token], scope: Scope, current: KnownMatch | None
     }
     if numbers - {current.id if current else None} and (len(scope.matches) > 1 or _leads(tokens)):
         return True
-    elsewhere = {word for match in scope.matches for word in words_of(*match.rivals)} - (
-        current.words if current else set()
-    )
+    elsewhere = scope.rival_words - (current.words if current else set())
     # A rival may be called Min, Jack or Windy.
     pointed = len(words) <= 3 or any("VERSUS" in word for word in words)
     plain_words = (word for word in words if word.classes <= {"NAME"} and (pointed or word.text[0].isupper()))

@@ -94,8 +94,7 @@ def _opening(text: str, scope: Scope) -> tuple[Command, str, str] | None:
 
 def _opened_by(text: str, scope: Scope) -> tuple[Command, int] | None:
     """The command that a sentence opens with, and where its words begin."""
-    rivals = words_of(*(name for match in scope.matches for name in match.rivals))
-    tokens = list(dropwhile(lambda token: "BEFORE_A_MESSAGE" in token, hints().tokens(text, rivals)))
+    tokens = list(dropwhile(lambda token: "BEFORE_A_MESSAGE" in token, hints().tokens(text, scope.rival_words)))
     if not tokens:
         return None
     first, *rest = tokens

@@ -49,6 +49,10 @@ class Scope:
         return frozenset().union(*(match.words for match in self.matches))
 
     @cached_property
+    def rival_words(self) -> frozenset[str]:
+        return words_of(*(name for match in self.matches for name in match.rivals))
+
+    @cached_property
     def reader(self) -> LineReader:
         """For telling typed text from quoted, which comes before knowing a line's match."""
         return reader_for(self.matches)
