@@ -1,6 +1,7 @@
 """Handing mail to the SMTP server."""
 
 import smtplib
+import socket
 from base64 import b64encode
 from contextlib import suppress
 
@@ -33,6 +34,8 @@ class SmtpSender:
                 self._client = smtplib.SMTP_SSL(server.host, server.port, name, timeout=timeout, context=context)
             else:
                 self._client = smtplib.SMTP(server.host, server.port, name, timeout=timeout)
+            if self._client.sock:  # Or the end of each long mail waits for the server's delayed acknowledgement.
+                self._client.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             if server.security == "starttls":
                 self._client.starttls(context=context)
             self._log_in(self._client, secret)
