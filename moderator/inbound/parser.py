@@ -18,12 +18,12 @@ from moderator.mail import incoming, typed_lines
 from moderator.mail.incoming import Mail
 from moderator.mail.limits import OverLimit
 from moderator.mail.lines import IsOrder, Line
-from moderator.orders.mentions import names_cards
+from moderator.orders.mentions import names_cards, takes_all_back
 from moderator.orders.sentences import is_pleasantry, normal
 from moderator.orders.vocabulary import words_of
 from moderator.rules.game import NearMiss, Order
 from moderator.rules.phrases import Phrase
-from moderator.rules.readings import Names
+from moderator.rules.readings import Doubt, Names
 
 MAX_FAULTS = 10
 MAX_FINDINGS = 1000  # Orders and near misses together.
@@ -90,11 +90,15 @@ def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
     lines, messages = take_messages(pasted, scope)
     found: list[Item | Fault] = []
     chat: list[Words] = []
-    effort, courteous = Effort(), False
+    effort, courteous, taken_back = Effort(), False, set[int]()
     for section in headings.sections(lines, scope):
         match = scope.known(section.heading.match) if section.heading else None
         meant = (match,) if match else scope.matches if section.heading else scope.unheaded
         read = read_section(section, meant, effort)
+        if found and (places := [one.place for one in read if takes_all_back(one.typed)]):
+            taken_back = {index for index, above in enumerate(found) if above.place <= places[-1]}
+        if any(isinstance(one, Fault) and one.doubt for one in read):  # Or one `yes` would both file and clear.
+            read = [one for one in read if not (isinstance(one, Fault) and one.fix == "clear")]
         said = [replace(one, place=place) for place, _ in section.lines for one in messages.pop(place, ())]
         asked = sorted([*(one for one in read if not isinstance(one, Words)), *said], key=lambda one: one.place)
         if section.heading and section.heading.trouble and not asked and _is_a_remark(section.heading.typed):
@@ -107,7 +111,7 @@ def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
         courteous = courteous or len(plain) < len(words)
         if len(found) > MAX_FINDINGS:
             raise OverLimit("orders and near misses", MAX_FINDINGS)
-    found = _settle_bare_plays(found)
+    found = _settle_bare_plays([_only_offered(one) if index in taken_back else one for index, one in enumerate(found)])
     items = [one for one in found if isinstance(one, Item) and one.command is not CHOOSE]
     if len(items) > MAX_ORDERS:
         raise OverLimit("orders", MAX_ORDERS)
@@ -115,6 +119,14 @@ def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
     return Reading(
         mail, found, items, faults[:MAX_FAULTS], chat, _buried(mail.lines, items, scope.reader, is_order), courteous
     )
+
+
+def _only_offered(one: Item | Fault) -> Item | Fault:
+    """For what stands under other headings, above words such as `scratch all that`."""
+    if isinstance(one, Fault):
+        return replace(one, doubt=one.doubt and replace(one.doubt, stands=False))
+    why = Phrase("offer_taken_back")
+    return Fault(one.typed, NearMiss(why), one.match, one.place, Doubt(why, (one.order,))) if one.order else one
 
 
 def _is_a_remark(heading: str) -> bool:

@@ -2,13 +2,18 @@
 
 # Anywhere after an order, these take it back, so that it is only offered.
 TAKES_BACK: |
-  (scratch | scrap | scrub | strike | ignore | forget | cancel | undo | disregard | delete | bin) (that | those | the above | all that)
+  <drop> (that | those) | <TAKES_ALL_BACK>
   take (that | it) back | never mind | nevermind | (only | just | im | i was) (joking | kidding) | jk | second thought[s]
   chang(e | ed | ing) my mind | (let me | need to | have to | still | ill | want to) think[ing] | sleep on it | undecided
   not (final | decided | an order | my [real | final | actual] (move | order | play | answer)) | (cant | havent) decide[d]
   (dont | do not) (play | count) | (dont | do not) (use | do | send | file | take) (that | it | yet) | provisional[ly]
   thinking (aloud | out loud) | hypothetical[ly] | on reflection | (one | either) of (those | these) | typo | my mistake
-# These do so in a short sentence straight after it.
+# These reach the orders for every match above them.
+TAKES_ALL_BACK: |
+  <drop> (all [of] (that | this | those | these) | all of (it | them) | (it | them) all | the lot)
+  <drop> ([all [of]] the above | everything [above] | this (mail | email | message)) | take (it | that | them) all back
+drop: "[please] (scratch | scrap | scrub | strike | ignore | forget | cancel | undo | disregard | delete | bin)"
+# These take an order back in a short sentence straight after it.
 WAVERS: |
   joking | kidding | joke | psych | as if | not really | you wish | (hang | hold) (on | fire | off) | not (sure | yet | certain) | dunno
   let you know | get back to you | will confirm | i meant | i mean | instead | correction | whichever | only if | unless | draft

@@ -20,7 +20,7 @@ _SHOWS_AN_ORDER = ("ORDERS", "SET", "PLEASE", "CARD")
 _CUES = {
     *(*_NAMES_A_PLAY, *_SHOWS_AN_ORDER, "THE", "BIG", "QUANTITY", "SOUNDS_LIKE", "HINTS_AT", "HINTS_AT_SETTING"),
     *("SETS", "ORDINAL", "NUMBER", "HASH", "COMMA", "DASH", "COLON", "OPEN", "CLOSE", "SEQUEL", "NOT_THIS", "CHANGE"),
-    *("TAKES_BACK", "WAVERS", "SECOND_THOUGHTS", "HEDGE", "QUALIFIES", "FOR_A_PERSON"),
+    *("TAKES_BACK", "TAKES_ALL_BACK", "WAVERS", "SECOND_THOUGHTS", "HEDGE", "QUALIFIES", "FOR_A_PERSON"),
 }
 _ENDS_A_CLAUSE = {"COMMA", "DASH", "COLON", "OPEN", "CLOSE"}
 _RANK = re.compile(r"10|[2-9JQKA]")
@@ -134,6 +134,10 @@ def plays_named(text: str) -> list[Mention]:
 
 def names_cards(text: str) -> bool:
     return any(mention.is_card or mention.value.isdigit() for mention in plays_named(normal(text)))
+
+
+def takes_all_back(text: str) -> bool:
+    return any("TAKES_ALL_BACK" in token for token in cues().tokens(normal(text)))
 
 
 def masked(text: str) -> str:

@@ -186,3 +186,23 @@ def test_a_rivals_name_that_is_also_a_word_spoils_no_order(club, sheet):
     club.new_match(PETE, "Min King", packs=PACKS, sets=3)
     club.write(PETE, "match 1 set 1: min\nIt is very windy here today.\nset 3: K 5", sheet)
     assert on_file(club)[1] == ["set 1: min", "set 3: K 5"]
+
+
+@pytest.mark.parametrize(
+    "words", ["Scratch all that.", "Actually, please ignore this email", "Sorry, forget everything. I'll write later."]
+)
+def test_taking_everything_back_reaches_every_match_above(club, sheet, words):
+    (answer,) = club.write(PETE, f"match 1\nset 1: 4\nmatch 3\nserve 4\nmatch 2\nset 1: 5\n\n{words}", sheet)
+    assert on_file(club) == {}
+    assert "[clear]" not in answer.words
+    club.write(PETE, "match 1\nyes", answer)
+    assert on_file(club) == {1: ["set 1: 4"]}
+
+
+def test_orders_after_taking_everything_back_stand_in_their_own_match(club, sheet):
+    club.write(PETE, "match 1\nset 1: 4\nmatch 2\nset 1: 5\nScratch all that. Set 3: 2", sheet)
+    assert on_file(club) == {2: ["set 3: 2"]}
+    club.write(PETE, "match 1\nset 1: 4\nmatch 2\nset 1: 5\nScratch that.", club.last(PETE))
+    assert on_file(club) == {1: ["set 1: 4"], 2: ["set 3: 2"]}
+    club.write(PETE, "match 1 set 3: 4\nmatch 2 set 3: 5, no, scratch all that", club.last(PETE))
+    assert on_file(club) == {1: ["set 1: 4"], 2: ["set 3: 2"]}
