@@ -15,7 +15,7 @@ from typing import IO, Any, NamedTuple, cast
 from moderator.store.table import Row, Table, Tables, expanded
 
 WHOLE = "whole"
-_ROWS_A_LINE = 5000
+_ROWS_A_LINE, _MAILS_A_LINE = 5000, 100  # A line is held in memory several times over.
 # The text of the mails that we have sent would be most of it. What players typed compresses better all together.
 _IN_A_WHOLE_SAVE = {("archive", "text"): "''", ("archive", "lines"): "expanded(lines)"}
 
@@ -79,9 +79,10 @@ class SaveTables(Tables):
 
     def take_changes(self) -> bytes:
         """Inside a transaction."""
-        data = gzip.compress(b"".join(_as_json(_lines(self._connection, whole=False))), compresslevel=1, mtime=0)
+        with gzip.GzipFile(fileobj=(packed := io.BytesIO()), mode="wb", compresslevel=1, mtime=0) as file:
+            file.writelines(_as_json(_lines(self._connection, whole=False)))
         self._rows("DELETE FROM changed")
-        return data
+        return packed.getvalue()
 
 
 def pack_whole(connection: sqlite3.Connection) -> bytes:
@@ -119,7 +120,7 @@ def _lines(connection: sqlite3.Connection, *, whole: bool) -> Iterator[dict[str,
         else:
             continue
         found = connection.execute(query)
-        while rows := found.fetchmany(_ROWS_A_LINE):
+        while rows := found.fetchmany(_MAILS_A_LINE if table == "outbox" else _ROWS_A_LINE):
             yield {"table": table, "add": list(zip(*rows, strict=True))}
 
 
