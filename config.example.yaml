@@ -13,7 +13,7 @@ holiday_days: 21               # Each player's allowance a season.
 mass_nmr_brake: true           # Hold a turn if four or more players owe and no mail at all has come.
 max_mail_mb: 40                # A larger mail is refused without being downloaded.
 keep_mail: 400d                # How long the archive keeps each mail.
-bundle: true                   # One sheet for all of a player's matches. Default: false, a mail for each.
+bundle: true                   # One sheet for all of a player's matches. With false, a mail for each.
 backups: 7                     # Daily backups to keep; 0 for none.
 mailbox_copy: true             # Keep a copy of the club in its own mailbox, for `restore --from-mailbox`.
 

@@ -139,7 +139,7 @@ class Config(Model):
     heartbeat: Annotated[SecretStr, AfterValidator(_web_address)] | None = None
     authserv_id: str | None = None
     max_mail_mb: int = Field(default=40, ge=1)
-    bundle: bool = False
+    bundle: bool = True
     keep_mail: Keeping = timedelta(days=400)
     backups: int = Field(default=7, ge=0)
     mailbox_copy: bool = True

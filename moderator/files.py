@@ -1,4 +1,4 @@
-"""The GM's files, read the same however they were saved. The limits are in docs/reading.md."""
+"""The GM's files, read the same however they were saved."""
 
 import codecs
 import os
@@ -14,7 +14,6 @@ from moderator.errors import InputError
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
-MAX_ALIASES = 100
 MAX_VALUES = 200_000
 
 _BOMS = [
@@ -24,6 +23,7 @@ _BOMS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
+_USUAL_IN_NAMES = "áàâäãåçéèêëíìîïñóòôöõøúùûüßÅÉÖ‘’“”–£"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -54,9 +54,8 @@ def _legacy_encoding(data: bytes) -> str:
 
         if best := from_bytes(data[:50_000]).best():
             return best.encoding
-    # Mac Roman keeps its accented letters where Windows has punctuation and gaps.
-    mac_letters = sum(map(data.count, b"\x81\x87\x88\x8d\x8e\x8f\x90\x9d\x9f"))
-    return "mac_roman" if mac_letters > len(data.translate(None, bytes(range(0xE0)))) else "cp1252"
+    # No detector that we tried reads "Café" rightly as both Windows and Excel for Mac save it.
+    return max(("cp1252", "mac_roman"), key=lambda name: sum(map(data.decode(name, "replace").count, _USUAL_IN_NAMES)))
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -105,84 +104,61 @@ def parse_yaml(content: bytes, source: str) -> dict[str, Any]:
     """Every scalar stays text, so that `18:00` and `No` mean what they say; models convert them."""
     text = as_text(content, source).replace("\u00a0", " ")
     try:
-        data = _Builder(yaml.parse(text, Loader=_LOADER)).document()
+        _check_size(yaml.parse(text, _LOADER))
+        documents = [data for node in yaml.compose_all(text, _LOADER) if (data := _plain(node)) is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabs = "\t" in "".join(text.split("\n")[line - 1 : line])
         hint = "indent with spaces, not tabs" if tabs else "check the indentation, colons and brackets"
         raise InputError(f"{source}: line {line}: {error.problem}; {hint}") from None
-    except (yaml.YAMLError, InputError) as error:
+    except (yaml.YAMLError, InputError, RecursionError) as error:
         raise InputError(f"{source}: {str(error).splitlines()[0]}") from None
-    if not isinstance(data, dict):
+    if len(documents) > 1:
+        raise InputError(f"{source}: the file holds several documents; remove the `---` between them")
+    if not documents or not isinstance(documents[0], dict):
         raise InputError(f"{source}: the file must be lines of `key: value`")
-    return data
+    return documents[0]
 
 
-class _Builder:
-    """Builds from parser events, so that a limit stops the work before it is done."""
-
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
-        self._anchors: dict[str | None, tuple[object, int]] = {}
-        self._values = 0
-        self._aliases = 0
-
-    def document(self) -> object:
-        starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
-        documents = [data for event in starts if (data := self._value(event, 0)) is not None]
-        if len(documents) > 1:
-            raise InputError("the file holds several documents; remove the `---` between them")
-        return documents[0] if documents else None
-
-    def _value(self, event: yaml.Event, depth: int) -> object:
-        before = self._values
-        self._values += 1
-        value: object
-        if depth > MAX_DEPTH:
-            raise self._fault(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
-        if self._values > MAX_VALUES:
-            raise self._fault(event, f"over the limit of {MAX_VALUES:,} values")
+def _check_size(events: Iterator[yaml.Event]) -> None:
+    """Before anything is built. An alias counts as all the values that it stands for."""
+    values, sizes, opened = 0, dict[str | None, int](), list[tuple[str | None, int]]()
+    for event in events:
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
-        if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in ("", "~") else _unquoted(event.value)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self._value(item, depth + 1) for item in self._until(yaml.SequenceEndEvent)]
-        else:
-            value = self._mapping(depth)
-        self._anchors[getattr(event, "anchor", None)] = (value, self._values - before)
-        return value
+            if event.anchor not in sizes:
+                raise _fault(event, f"*{event.anchor} refers to nothing; put quotes round text that starts with *")
+            values += sizes[event.anchor]
+        elif isinstance(event, yaml.NodeEvent):
+            opened.append((event.anchor, values))
+            values += 1
+        if isinstance(event, yaml.ScalarEvent | yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = values - before
+        if len(opened) > MAX_DEPTH:
+            raise _fault(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
+        if values > MAX_VALUES:
+            raise _fault(event, f"over the limit of {MAX_VALUES:,} values, counting aliases in full")
 
-    def _alias(self, event: yaml.AliasEvent) -> object:
-        if event.anchor not in self._anchors:
-            raise self._fault(event, f"*{event.anchor} refers to nothing; put quotes round text that starts with *")
-        value, size = self._anchors[event.anchor]
-        self._aliases += 1
-        self._values += size
-        if self._aliases > MAX_ALIASES or self._values > MAX_VALUES:
-            raise self._fault(event, f"over the limit of {MAX_ALIASES} aliases or {MAX_VALUES:,} values")
-        return value
 
-    def _mapping(self, depth: int) -> dict[str, object]:
-        mapping: dict[str, object] = {}
-        for event in self._until(yaml.MappingEndEvent):
-            key = self._value(event, depth + 1)
-            if not isinstance(key, str):
-                raise self._fault(event, "a key must be plain text")
-            if key in mapping:
-                raise self._fault(event, f"the key {key!r} is repeated; keep one")
-            mapping[key] = self._value(next(self._events), depth + 1)
-        merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
-        assert isinstance(merged, dict)
-        return merged | {key: value for key, value in mapping.items() if value not in (None, "null")}
+def _plain(node: yaml.Node) -> object:
+    """Unlike PyYAML's own loaders, this refuses a repeated key. A key with no value is left out."""
+    if isinstance(node, yaml.ScalarNode):
+        return None if not node.style and node.value in ("", "~") else _unquoted(node.value)
+    if isinstance(node, yaml.SequenceNode):
+        return list(map(_plain, node.value))
+    mapping: dict[str, Any] = {}
+    for key, value in node.value:
+        if not isinstance(name := _plain(key), str):
+            raise _fault(key, "a key must be plain text")
+        if name in mapping:
+            raise _fault(key, f"the key {name!r} is repeated; keep one")
+        mapping[name] = _plain(value)
+    merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
+    return merged | {name: value for name, value in mapping.items() if value not in (None, "null")}
 
-    def _until(self, end: type[yaml.Event]) -> Iterator[yaml.Event]:
-        while not isinstance(event := next(self._events), end):
-            yield event
 
-    @staticmethod
-    def _fault(event: yaml.Event, problem: str) -> InputError:
-        return InputError(f"line {event.start_mark.line + 1 if event.start_mark else 1}: {problem}")
+def _fault(at: yaml.Event | yaml.Node, problem: str) -> InputError:
+    return InputError(f"line {at.start_mark.line + 1 if at.start_mark else 1}: {problem}")
 
 
 def _unquoted(text: str) -> str:

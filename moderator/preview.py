@@ -109,7 +109,7 @@ class Rehearsal:
         self._keep(f"{game.name}-doubt")
         for press in ([], [], ["press: I have been on the sprouts since Tuesday."]):
             self._order(match_id, pete)
-            self._keep()
+            self._keep(f"{game.name}-report")
             self._order(match_id, tim, *press)
             self._keep(f"{game.name}-report")
         self._clock.skip_to(self._clock.now() + 2.5 * DAY)

@@ -35,7 +35,7 @@ def replay(options: Namespace) -> None:
             moves = [{"cards": stroke.cards, "strength": stroke.strength} for stroke in court.strokes]
             say_json({"winner": standing.winner, "score": standing.score, "moves": moves})
         else:
-            say("\n".join([*record.playthrough(played, court), f"{path}: {_result(played, court)}"]))
+            say("\n".join([*record.playthrough(played, court, renderer.say), f"{path}: {_result(played, court)}"]))
 
 
 def verify(options: Namespace) -> None:

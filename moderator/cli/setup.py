@@ -51,9 +51,7 @@ def init(options: Namespace) -> None:
         raise InputError(str(error) or "nothing was written") from None
     head = [f"{key}: {json.dumps(answers[key], ensure_ascii=False)}" for key in ("name", "address", "gm", "timezone")]
     servers, advice = providers.settings(provider, address, options.client_id)
-    text = "\n".join(
-        ["# Every key is described in config.example.yaml.", *head, "data: data", "bundle: true", *servers, ""]
-    )
+    text = "\n".join(["# Every key is described in config.example.yaml.", *head, "data: data", *servers, ""])
     options.config.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(options.config, text.encode(), 0o600)
     say(f"Wrote {options.config}. {advice} Then run `moderator doctor`.")

@@ -3,7 +3,7 @@ HINT: |
   status = score[s] | scoreboard | scoreline | status | position | state of | situation | recap | update | stand[s] | my (hand | cards)
   status = (what | which) cards | winning | ahead | my (turn | go) | whose (turn | go | serve) | (last | latest) report | where (are | were) we
   help = help | instruction[s] | command[s] | format | syntax | type | how (does | do) (this | i) | guide | what can i
-  rules = rules | rulebook | (is | its) played | how to play | (game | wimbledon | tennis | scoring) works
+  rules = rules | rulebook | (is | its) played | how to play | (game | it | scoring) works
   table = table | standings | leaderboard | ranking[s] | division | league | ladder
   fixtures = fixture[s] | schedule | (next | upcoming | remaining) (match[es] | game[s] | opponent[s]) | play[ing] next | opponents
   clear = cancel | scrap | undo | withdraw | retract | wipe | clear | take back | disregard | ignore | delete | bin | scratch | forget

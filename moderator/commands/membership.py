@@ -7,7 +7,7 @@ from moderator.errors import InputError
 from moderator.matches import deadlines, notes
 from moderator.people import holidays, keys, players, requests
 from moderator.people.requests import NewAddress
-from moderator.rules.dealing import SeededDraws
+from moderator.rules.dealing import Lot
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store.letters import LetterKind
 from moderator.store.matches import Status
@@ -22,7 +22,7 @@ RENAMES_A_DAY = 3
 
 def suggest_name(tx: Transaction) -> str:
     firsts, lasts = (tx.say(Phrase(part)).split() for part in ("first_names", "last_names"))
-    lot = SeededDraws(tx.fresh_secret(), "name")
+    lot = Lot(tx.fresh_secret(), "name")
     name = f"{firsts[lot.below(len(firsts))]} {lasts[lot.below(len(lasts))]}"
     while players.find(tx.store, name):
         name += f" {lasts[lot.below(len(lasts))]}"

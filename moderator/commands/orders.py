@@ -5,7 +5,7 @@ from moderator.competitions import leagues
 from moderator.marks import defused
 from moderator.matches import filings, notes, offers
 from moderator.people import players
-from moderator.rules.game import Order, file_order
+from moderator.rules.game import Order
 from moderator.rules.notation import tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.rules.readings import rash_seats, standing_orders
@@ -48,7 +48,7 @@ def _decided(author: Author, match: OpenMatch, seat: Seat, topic: str) -> None:
 def file(author: Author, order: Order) -> None:
     match, seat, seen = _at_the_table(author)
     _check_not_overtaken(author, match, filings.topic_of(order))
-    receipt = file_order(match.court, seat.seat, order, seen, may_change=not match.in_grace)
+    receipt = match.court.take(seat.seat, order.text, seen, may_change=not match.in_grace)
     seat.wrote = True
     _decided(author, match, seat, filings.topic_of(order))
     # After its receipt a game lists its warnings.

@@ -4,7 +4,7 @@ from itertools import count
 
 from moderator.competitions import fixtures
 from moderator.competitions.season import Season
-from moderator.rules.dealing import SeededDraws
+from moderator.rules.dealing import Lot
 from moderator.store.competitions import Entry, Fixture
 from moderator.store.settings import Draw
 
@@ -29,7 +29,7 @@ def opening(season: Season) -> list[Fixture]:
 
 
 def _bracket(season: Season, entries: list[int]) -> list[Fixture]:
-    seeds = SeededDraws(season.league.secret, "draw").shuffled(entries) if season.spec.draw == Draw.DRAWN else entries
+    seeds = Lot(season.league.secret, "draw").shuffled(entries) if season.spec.draw == Draw.DRAWN else entries
     first = fixtures.first_round(len(entries))
     ties = [
         Fixture(league_id=season.league.id, division=0, round=number, slot=slot)

@@ -128,7 +128,7 @@ class _GameWords:
 
     def commentary(self) -> str:
         play = self._play
-        if (own := self._say("zine_commentary", since=play.since, match=play.match.id)) is not None:
+        if own := self._say("zine_commentary", since=play.since, match=play.match.id):
             return own
         strength, name = play.hardest_stroke(play.since)
         remark = Phrase("league.best_stroke", name=name, strength=strength, pick=(play.match.id, play.since))
@@ -143,8 +143,6 @@ class _GameWords:
         phrase = f"{self._play.match.row.game}.{name}"
         try:
             return self._tx.say(Phrase(phrase, **self._names, view=self._view, **values))
-        except KeyError:  # The game has no such phrase.
-            return None
         except Exception:
             log.exception("the zine goes without %s", phrase)
             return None

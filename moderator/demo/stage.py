@@ -44,7 +44,6 @@ class Stage:
                 "data": folder / "data",
                 "poll": "1s",
                 "backups": 0,
-                "bundle": True,
                 "imap": servers.account(self._imap.port, UMPIRE, certificates),
                 "smtp": servers.account(self._smtp.port, UMPIRE, certificates),
             }

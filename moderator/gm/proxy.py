@@ -16,7 +16,7 @@ from moderator.inbound.parser import Reading
 from moderator.inbound.scope import scope_of
 from moderator.matches import notes, turns
 from moderator.people import players
-from moderator.rules.game import Order, file_order
+from moderator.rules.game import Order
 from moderator.rules.notation import tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store.archive import Verdict
@@ -127,7 +127,7 @@ def file_orders(tx: Transaction, number: str, name: str, text: str, *, asked_at:
     receipts = []
     for order in orders:
         try:
-            receipts += file_order(match.court, seat.seat, order, len(match.court.strokes), may_change=True)
+            receipts += match.court.take(seat.seat, order.text, len(match.court.strokes), may_change=True)
         except Refusal:
             raise InputError(
                 f"{order.text!r} is not legal for {name} just now; nothing was filed. Ask them to check their report"

@@ -9,7 +9,7 @@ from moderator.inbound import authorising
 from moderator.inbound.items import Fault, Item
 from moderator.inbound.scope import reader_for, scope_of
 from moderator.matches import filings, offers
-from moderator.rules.game import Order, file_order
+from moderator.rules.game import Order
 from moderator.rules.phrases import Refusal
 from moderator.store.orders import Offer
 from moderator.transaction import OpenMatch
@@ -77,7 +77,7 @@ def _acceptable(author: Author, orders: list[Order]) -> list[Order]:
     for order in orders:
         try:
             copy = match.game.load(snapshot, match.dealer, match.house_seats)
-            file_order(copy, seat.seat, order, seen, may_change=not match.in_grace)
+            copy.take(seat.seat, order.text, seen, may_change=not match.in_grace)
             taken.append(order)
         except Refusal as refusal:
             refusals.append(refusal)

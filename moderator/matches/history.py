@@ -14,7 +14,9 @@ log = logging.getLogger("moderator")
 def strikers(tx: Transaction, match: OpenMatch) -> list[str]:
     """Who made each stroke: whoever then had its seat. A game may also have seats that no player takes."""
     names = dict(enumerate(match.names(), 1))
-    found = [names.get(stroke.move.seat) or tx.say(Phrase("league.no_player")) for stroke in match.court.strokes]
+    found = [
+        names.get(stroke.move.seat) or tx.say(Phrase(f"{match.row.game}.no_player")) for stroke in match.court.strokes
+    ]
     for former in reversed(succession.former(tx.store, match.id)):
         for index, stroke in enumerate(match.court.strokes[: former.strokes]):
             if stroke.move.seat == former.seat:

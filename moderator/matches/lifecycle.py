@@ -8,7 +8,7 @@ from moderator.errors import InputError
 from moderator.matches import attendance, deadlines, notes, succession, turns, watchers, withholding
 from moderator.people import keys, players
 from moderator.rules.cards import Cards
-from moderator.rules.dealing import SeededDealer, SeededDraws, commitment
+from moderator.rules.dealing import Lot, SeededDealer, commitment
 from moderator.rules.game import Game
 from moderator.rules.phrases import Phrase
 from moderator.rules.record import FORMAT, Ending, move_fields
@@ -48,7 +48,7 @@ def start(
     options = game.options(rules, len(entrants))
     seed = league[1] if league else tx.fresh_secret()
     if not stacked and not league:
-        entrants = [entrants[index] for index in game.toss(options, len(entrants), SeededDraws(seed, "toss"))]
+        entrants = [entrants[index] for index in game.toss(options, len(entrants), Lot(seed, "toss"))]
     court = game.new(options, len(entrants), SeededDealer(seed, stacked), frozenset())
     standing = court.standing()
     row = Match(

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from moderator.matches import filings
-from moderator.rules.game import Order, file_order
+from moderator.rules.game import Order
 from moderator.rules.notation import tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store import Store
@@ -75,7 +75,7 @@ def play_likeliest(tx: Transaction, match: OpenMatch) -> None:
         seat, order = match.seat_of(offer.player_id), match.game.read_order(tidy(offer.readings[0]))
         if offer.stands and seat and isinstance(order, Order):
             with suppress(Refusal):
-                file_order(match.court, seat.seat, order, offer.seen or 0, may_change=True)
+                match.court.take(seat.seat, order.text, offer.seen or 0, may_change=True)
                 tx.drafts.to(seat.player_id, match).alarms.append(Phrase("played_likeliest", order=order.text))
     owing = {prompt.seat for prompt in match.court.owed()}
     for player_id in {offer.player_id for offer in _current(tx.store, match) if offer.holds and not offer.stands}:

@@ -44,21 +44,13 @@ def stock_file(name: str) -> Path:
     return game.templates / rest if game and game.templates else STOCK / name
 
 
-def phrase_files(folder: str) -> list[Path]:
-    """A stock phrase book is its `phrases.yaml`, and a file for each topic in `phrases/`."""
-    whole = stock_file(f"{folder}/phrases.yaml")
-    return [path for path in (whole, *sorted(whole.with_suffix("").glob("*.yaml"))) if path.is_file()]
-
-
 def copy_stock(target: Path) -> None:
     """Every template at the place where an override of it would stand."""
     folders = {path.name: path for path in STOCK.iterdir()} | {
         g.name: g.templates for g in games().values() if g.templates
     }
     for name, folder in folders.items():
-        shutil.copytree(folder, target / name, dirs_exist_ok=True, ignore=shutil.ignore_patterns("phrases"))
-        if files := phrase_files(name):
-            (target / name / "phrases.yaml").write_text("\n".join(map(read_text, files)), "utf-8")
+        shutil.copytree(folder, target / name, dirs_exist_ok=True)
 
 
 @cache
@@ -110,7 +102,8 @@ class Templates:
 
     def book(self, folder: str) -> dict[str, Any]:
         if folder not in self._books:
-            books = map(read_yaml, [*phrase_files(folder), *self._override(f"{folder}/phrases.yaml")])
+            file = f"{folder}/phrases.yaml"
+            books = map(read_yaml, filter(Path.is_file, [stock_file(file), *self._override(file)]))
             self._books[folder] = {name: wording for book in books for name, wording in book.items()}
         return self._books[folder]
 
@@ -125,9 +118,12 @@ class Templates:
 
     def _word(self, full_name: str, zone: ZoneInfo, /, **values: object) -> str:
         folder, _, name = full_name.rpartition(".")
-        wording = self.book(folder or "common")[name]
+        book = self.book(folder or "common")
+        wording = book[name] if name in book else self.book("common")[name]
         if isinstance(wording, list):
             wording = wording[zlib.crc32(repr(values.get("pick")).encode()) % len(wording)]
+        if "{" not in wording:
+            return " ".join(wording.split())
         # A phrase is plain text, which the template will escape: so a macro's result must not be escaped already.
         values = {name: value.unescape() if isinstance(value, Markup) else value for name, value in values.items()}
         return " ".join(self.compile(wording).render(values, zone=zone, say=self._say_function(zone)).split())
@@ -196,7 +192,7 @@ class Renderer:
                     self._note(error, path)
 
     def _check(self, name: str, path: Path) -> None:
-        if not (phrase_files(name.partition("/")[0]) if path.name == "phrases.yaml" else stock_file(name).is_file()):
+        if not stock_file(name).is_file():
             raise InputError("there is no such template to override; `moderator preview` copies them all")
         if path.name != "phrases.yaml":
             self._preferred.template(name, "txt")

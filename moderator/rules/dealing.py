@@ -21,8 +21,8 @@ def derive(secret: str, label: str) -> str:
     return hmac.digest(secret.encode(), label.encode(), "sha256").hex()
 
 
-class SeededDraws:
-    """Unbiased draws from one labelled HMAC-SHA256 stream of a seed."""
+class Lot:
+    """For drawing lots: unbiased numbers from one labelled HMAC-SHA256 stream of a seed."""
 
     def __init__(self, seed: str, label: str) -> None:
         self._bytes: Iterator[int] = (
@@ -77,7 +77,7 @@ class SeededDealer:
             # Play may not go as the GM foresaw; a remade pack that no longer fits is shuffled.
             if len(cards) == len(FULL_PACK) or rising(given) == rising(cards):
                 return _fitted(number, given, cards, playable)
-        lot = SeededDraws(self._seed, f"pack {number}")
+        lot = Lot(self._seed, f"pack {number}")
         while not playable(pack := lot.shuffled(rising(cards))):
             pass
         return pack
@@ -94,6 +94,3 @@ class RecordedDealer:
         # Not yet an error: a record may stop just short of the draw that needs this pack.
         self.lacking = self.lacking or number
         return rising(cards)
-
-
-Lot = SeededDraws  # The name that released plug-ins import.

@@ -1,12 +1,12 @@
 """The protocol between the moderator and a game. Seats and sides count from 1."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 from moderator.rules.cards import Cards
-from moderator.rules.dealing import Dealer, SeededDraws
+from moderator.rules.dealing import Dealer, Lot
 from moderator.rules.phrases import Phrase
 
 Options = dict[str, Any]
@@ -46,7 +46,6 @@ class Order:
     text: str
     numbered: bool = False  # It names its set, so it cannot be chat.
     bare: bool = False  # A play with no set number, which a numbered order overrules.
-    parsed: object = field(default=None, compare=False)  # For the court's `take_parsed`, if it has one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,20 +117,8 @@ class Court(Protocol):
     def save(self) -> str: ...
 
 
-class TakesParsed(Protocol):
-    """An optional part of a court, for a game that sets `Order.parsed`. It saves reading the text again."""
-
-    def take_parsed(self, seat: int, parsed: Any, seen: int, *, may_change: bool) -> list[Phrase]: ...
-
-
-def file_order(court: Court, seat: int, order: Order, seen: int, *, may_change: bool) -> list[Phrase]:
-    if order.parsed is None:
-        return court.take(seat, order.text, seen, may_change=may_change)
-    return cast(TakesParsed, court).take_parsed(seat, order.parsed, seen, may_change=may_change)
-
-
 class Game(Protocol):
-    """It may also declare `players`, a tuple of the counts that can play: see `registry.player_counts`."""
+    """A game that is not just for two also declares `players`, a tuple of the counts that can play."""
 
     name: str
     title: str
@@ -141,7 +128,7 @@ class Game(Protocol):
     def options(self, given: Mapping[str, object], players: int) -> Options:
         """Every option with its value, or raise InputError."""
 
-    def toss(self, options: Options, players: int, lot: SeededDraws) -> Sequence[int]:
+    def toss(self, options: Options, players: int, lot: Lot) -> Sequence[int]:
         """For each seat, the index of the player who takes it."""
 
     def new(self, options: Options, players: int, dealer: Dealer, house: frozenset[int]) -> Court: ...

@@ -116,9 +116,9 @@ def replay(record: Record, say: Say, game: Game | None = None) -> Court:
     return court
 
 
-def playthrough(record: Record, court: Court) -> list[str]:
+def playthrough(record: Record, court: Court, say: Say) -> list[str]:
     """A line for each stroke, for people to read."""
-    names = [*record.players, "the ghost"]
+    names = [*record.players, say(Phrase(f"{record.game}.no_player"))]
     width, lines = max(map(len, names)), []
     for stroke in court.strokes:
         move, cards = stroke.move, " ".join(stroke.cards) or "pass"

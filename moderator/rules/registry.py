@@ -1,13 +1,10 @@
 """Games are found by the entry point `moderator.games`."""
 
-from collections.abc import Collection
 from functools import cache
 from importlib.metadata import entry_points
 
 from moderator.errors import InputError
 from moderator.rules.game import Game
-
-_LIKELY_COUNTS = range(2, 27)  # One pack gives 26 players two cards each.
 
 
 @cache
@@ -27,20 +24,5 @@ def game_named(name: str) -> Game:
 
 
 def player_counts(game: Game) -> tuple[int, ...]:
-    """How many may play, fewest first. The first needs no options; the others may.
-
-    A game that declares no `players` is asked which counts its default options suit.
-    """
-    declared = getattr(game, "players", None)
-    # A released plug-in may use the name for something else.
-    if not (isinstance(declared, Collection) and declared and all(isinstance(count, int) for count in declared)):
-        declared = [count for count in _LIKELY_COUNTS if _suits(game, count)]
-    return tuple(sorted(declared)) or (2,)
-
-
-def _suits(game: Game, players: int) -> bool:
-    try:
-        game.options({}, players)
-    except InputError:
-        return False
-    return True
+    """How many may play, fewest first. The first needs no options; the others may."""
+    return tuple(sorted(getattr(game, "players", (2,))))

@@ -19,6 +19,7 @@ from moderator.transaction import Transaction, postbag, troubles
 from moderator.transport import statuses
 from moderator.transport.ports import LoginRefused, Refused, Sender, ServerError, Step, Unanswered
 
+BATCH = 200
 LONGEST_PAUSE = timedelta(minutes=30)
 BLIND_ATTEMPTS = 3  # After so many, a mail whose fate could not be recorded pauses even for `tick`.
 UNANSWERED_MINUTES = (0, 30, 3 * 60, 24 * 60)  # The pause after each copy that the server did not acknowledge.
@@ -32,12 +33,14 @@ class _Quota:
     """A sliding window over the outbox's own sending times, so it holds across restarts."""
 
     def __init__(self, limit: int, span: timedelta, sent: list[datetime]) -> None:
-        self._span = span
+        self._limit = limit
+        self.span = span
         self.sent = deque(sent, maxlen=limit)
 
-    def blocks_until(self, now: datetime) -> datetime | None:
-        full = len(self.sent) == self.sent.maxlen and self.sent[0] + self._span > now
-        return self.sent[0] + self._span if full else None
+    def room(self, now: datetime) -> int:
+        while self.sent and self.sent[0] + self.span <= now:
+            self.sent.popleft()
+        return self._limit - len(self.sent)
 
 
 class Outbox:
@@ -142,11 +145,11 @@ class _Round:
         for queued in queue:
             priority = Priority.URGENT - 1 if queued.digest else queued.priority
             jobs.append(((failed_at[queued.recipient], priority), partial(list, [queued.id])))
-        for _, job in sorted(jobs, key=lambda job: job[0]):
-            if not self._has_room():
-                return
-            for mail_id in job():
-                if self._has_room() and (mail := store.outbox.get(mail_id)) and mail.state == Delivery.QUEUED:
+        left = deque(job for _, job in sorted(jobs, key=lambda job: job[0]))
+        while left and (room := self._room()):
+            # Several are sealed together, since each new mail calls for an upload of the club's copy before it leaves.
+            for mail_id in [one for _ in range(min(room, len(left))) for one in left.popleft()()]:
+                if self._room() and (mail := store.outbox.get(mail_id)) and mail.state == Delivery.QUEUED:
                     yield mail
 
     def _pausing(self, mail: Queued) -> bool:
@@ -160,10 +163,12 @@ class _Round:
             return False
         return mail.tried_at is not None and mail.tried_at <= self._moderator.clock.now() < mail.tried_at + pause
 
-    def _has_room(self) -> bool:
-        if waits := [until for quota in self._quotas if (until := quota.blocks_until(self._moderator.clock.now()))]:
-            self.resume_at = max(waits)
-        return not waits and not self._stop.is_set()
+    def _room(self) -> int:
+        """How many mails may go now, up to a batch."""
+        now = self._moderator.clock.now()
+        if full := [quota for quota in self._quotas if not quota.room(now)]:
+            self.resume_at = max(quota.sent[0] + quota.span for quota in full)
+        return 0 if self._stop.is_set() else min([BATCH, *(quota.room(now) for quota in self._quotas)])
 
     def _seal(self, player_id: int | None, address: str | None) -> list[int]:
         self._sender.connect()

@@ -35,9 +35,6 @@ def replay(tx: Transaction, match: OpenMatch) -> dict[str, Any]:
     }
 
 
-def score_unit(tx: Transaction, match: OpenMatch) -> str | None:
+def score_unit(tx: Transaction, match: OpenMatch) -> str:
     """What its game's score counts, if the game says."""
-    try:
-        return tx.say(Phrase(f"{match.row.game}.score_unit", options=match.row.options))
-    except KeyError:
-        return None
+    return tx.say(Phrase(f"{match.row.game}.score_unit", options=match.row.options))

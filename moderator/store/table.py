@@ -1,7 +1,7 @@
 """A table of dataclass rows."""
 
-import lzma
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import UTC, datetime
@@ -26,7 +26,6 @@ T = TypeVar("T")
 Compressed = Annotated[T, "stored compressed, unless it is short"]
 
 _SHORT = 200
-_LZMA = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 16, "lc": 1, "pb": 0}]  # These suit short text.
 
 
 def to_moment(stamp: float) -> datetime:
@@ -43,11 +42,11 @@ class _Codec(NamedTuple):
 
 
 def compressed(text: str) -> bytes | str:
-    return lzma.compress(text.encode(), lzma.FORMAT_RAW, filters=_LZMA) if len(text) > _SHORT else text
+    return zlib.compress(text.encode(), 9, -zlib.MAX_WBITS) if len(text) > _SHORT else text
 
 
 def expanded(cell: bytes | str) -> str:
-    return lzma.decompress(cell, lzma.FORMAT_RAW, filters=_LZMA).decode() if isinstance(cell, bytes) else cell
+    return zlib.decompress(cell, -zlib.MAX_WBITS).decode() if isinstance(cell, bytes) else cell
 
 
 def _codec(hint: Any) -> _Codec | None:

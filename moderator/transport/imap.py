@@ -41,6 +41,7 @@ class ImapMailbox:
         self._selected_validity, self._found_empty = 0, False  # As they were when it was selected.
         self._validities: dict[str, int] = {}  # As of each folder's last listing.
         self._copy_folder = ""
+        self._copies: tuple[object, Answered] | None = None  # The last listing, with the folder's STATUS before it.
 
     def folders(self) -> list[str]:
         likeliest, others = list[str](), list[str]()
@@ -68,8 +69,16 @@ class ImapMailbox:
         return {uid: data for uid, (data,) in found.items()}
 
     def list_copies(self) -> Answered:
-        def command(client: Any) -> Answered:
+        def unless_unchanged(client: Any) -> Answered:
+            """Opening this folder closes the inbox, and a large one is slow to open again."""
             folder = self._copy_folder = self._copy_folder or _namespace(client) + COPY_FOLDER
+            asked = ["UIDVALIDITY", "UIDNEXT", "MESSAGES"]
+            status = None if folder == self._selected else _unless_refused(lambda: client.folder_status(folder, asked))
+            if not (self._copies and status and len(status) == len(asked) and status == self._copies[0]):
+                self._copies = status, search(client, folder)
+            return self._copies[1]
+
+        def search(client: Any, folder: str) -> Answered:
             if (validity := _unless_refused(lambda: self._select(client, folder))) is None:
                 if not _unless_refused(lambda: client.folder_exists(folder)):
                     return Answered(folder, 0, [], [])
@@ -80,7 +89,7 @@ class ImapMailbox:
             unflagged = set(_unless_refused(lambda: client.search("UNFLAGGED")) or []) if uids else set()
             return Answered(folder, validity, uids, [uid for uid in uids if uid not in unflagged])
 
-        return self._ask(command)
+        return self._ask(unless_unchanged)
 
     def store_copy(self, mail: bytes) -> None:
         def command(client: Any) -> None:
@@ -109,7 +118,7 @@ class ImapMailbox:
 
     def _change(self, uids: Sequence[int], change: Callable[[Any, Sequence[int]], object]) -> None:
         def command(client: Any) -> None:
-            self._selected = None
+            self._selected = self._copies = None
             if int(client.select_folder(self._copy_folder)[b"UIDVALIDITY"]) != self._validities[self._copy_folder]:
                 raise Denied(_RENUMBERED)
             for start in range(0, len(uids), _CHUNK):

@@ -103,3 +103,34 @@ commentary: >-
   {{ say("fart-tennis." ~ tier, name=name, pick=pick) }}
   {% if shot.aced %}{{ say("fart-tennis.aced", pick=pick) }}{% endif %}
   {% if shot.strength and "Q" in shot.cards %}{{ say("fart-tennis.beans", pick=pick) }}{% endif %}
+
+unreadable: "I could not read that as one play. Name just the cards, like [set 1: 8 4]."
+better_plays: "These would keep the set alive: [{{ orders|join('], [') }}]."
+
+how_won: >-
+  {% if rules.sets == 1 %}This match is one set, so whoever wins the rally wins the match.
+  {% else %}The first to win {{ rules.sets_to_win }} of the {{ rules.sets }} sets wins the match
+  {{- ", but every set is played to its end" if rules.play_all_sets else "" }}.{% endif %}
+what_is_an_nmr: >-
+  Miss a deadline and the umpire plays for you. That is an NMR, for "no move received", and it goes on your record.
+
+# For the zine and the site. `view` is the public one: it has hands only once the match is over.
+zine_call: >-
+  {% set shot = view.shots[stroke] %}
+  {{ {"follow_through": "Followed through!", "weak": "Too weak."}.get(shot.kind, "") }} Won by {{ names[2 - shot.seat] }}.
+zine_commentary: >-
+  {% set fresh = view.shots[since:] %}
+  {% set soiled = fresh|selectattr("kind", "eq", "follow_through")|list %}
+  {% set best = fresh|selectattr("strength")|sort(attribute="strength")|list %}
+  {% for shot in soiled or best[-1:] or fresh[-1:] %}
+  {{ say("fart-tennis.commentary", shot=shot, name=strikers[view.shots.index(shot)]) }}
+  {% endfor %}
+  {% for name in names %}
+  {% set seat, held = loop.index, [] %}
+  {% for rally in view.sets if rally.revealed and rally.winner and rally.winner != seat and strikers[view.shots.index(rally.shots[-1])] == name %}
+  {% do held.extend(rally.revealed[seat - 1]) %}
+  {% endfor %}
+  {% if "J" in held %}{{ say("fart-tennis.left_holding", name=name, jacks=held.count("J")) }}{% endif %}
+  {% endfor %}
+left_holding: "{{ name }} was left holding {{ {1: 'a Jack', 2: 'two Jacks', 3: 'three Jacks', 4: 'four Jacks'}.get(jacks, 'a fistful of Jacks') }}."
+score_unit: Sets

@@ -63,3 +63,72 @@ stakes: "{{ 'Match' if 'match' in stakes else 'Set' if 'set' in stakes else 'Bre
 remark_ace: [A clean ace., Unreturnable., Nothing comes back.]
 remark_error: [An unforced error from the ghost., The ghost finds the net., The ghost is wide.]
 remark_long: ["A fine long rally.", "Quiet, please.", "Both ends of the court were used there."]
+
+how_won: >-
+  {% set games = "four" if rules.length == "short" else "six" %}
+  {{ "The match is one set." if rules.sets == 1 else "The first to %d sets wins the match."|format(rules.sets_to_win) }}
+  {% if rules.ghost == "server" %}You each serve a game in turn, with the ghost as your partner, against the other two.
+  Holding serve scores two games, and a break scores one to each receiver. After each round of three, a sole leader on
+  {{ games }} or more takes the set. After four rounds the leader does, and a tie goes to the most points won, then to the later server.
+  {% elif rules.length == "tiebreak" %}A set is one tiebreak: the first to seven points, by two clear.
+  {% else %}A game is four points by two clear, called as in tennis, and a set is {{ games }} games by two clear, with a tiebreak at {{ games }} all.{% endif %}
+how_the_ghost_plays: >-
+  The ghost {{ "partners whoever serves" if rules.ghost == "server" else "makes up the four, and what it wins counts for its partner" }}.
+  Its cards are flipped from the pack: [8 ghost] adds one to yours, and [ghost] flips one, and a second if that is too
+  weak. If they do not beat the ball, the point is lost.
+what_is_an_nmr: >-
+  Miss a deadline with no tactics set and the umpire plays for you,
+  {{ "for four points" if rules and rules.length == "tiebreak" else "to the end of the game, or for four points of a tiebreak" }}.
+  That is an NMR, for "no move received", and it goes on your record.
+whose_point: >-
+  {{ say("wimbledon.stakes", stakes=(stake,)).rstrip(".") }} to
+  {{ ("you" if names|length == 1 else "your side") if yours else names|listed }}.
+countback: >-
+  {% set games, points, taker = point.score.sets[-1], point.countback, point.set_winner - 1 %}
+  {% set level = [] %}{% for won in games %}{% if won == games[taker] %}{% do level.append(points[loop.index0]) %}{% endif %}{% endfor %}
+  Set #{{ point.set }} ended level on games, at {{ games|join("-") }}, with the points at {{ points|join("-") }}.
+  It goes to {{ sides[taker] }}, {{ "who won more points" if level.count(points[taker]) == 1 else "who is level on points too but served later" }}.
+more_plays: >-
+  You have {{ count }} more good {{ "play" if count == 1 else "plays" }}, between the cheapest and the strongest. Type any that you like.
+sheet_advice: >-
+  {% if own.tactics.style %}Your tactics are waiting: [go] lets them play on. Or a plan:
+  {% else %}A plan for the point:{% endif %} [{{ own.suggestion }}]
+weak_tactics: >-
+  Mind: {{ "that limit gives away many points" if tactics.style == "shed" else "playing the lowest return wastes high cards" }},
+  and it hardly ever wins a set from the house. Plain [tactics shed] does far better.
+
+# For the zine and the site. `view` is the public one.
+zine_call: >-
+  {% set point = view.points[rally - 1] %}
+  {% set score, takers, leaders = point.score, [], [] %}
+  {% for side in ([point.set_winner] if point.set_winner else point.winners) %}{% do takers.append(sides[side - 1]) %}{% endfor %}
+  {% for won in score.points %}{% if won == score.points|max %}{% do leaders.append(sides[loop.index0]) %}{% endif %}{% endfor %}
+  {% if point.ends_game %}{{ say("wimbledon.call_game", name=takers|join(" & "), set=point.set_winner, match=score.sets_won|max > view.rules.sets // 2) }}.
+  {% else %}{{ say("wimbledon.call", score=score, server_side=(point.server - 1) % sides|length + 1, tiebreak=point.tiebreak, leader=leaders|join(" & ")) }}.{% endif %}
+zine_commentary: >-
+  {% set ended = view.points|selectattr("new")|selectattr("winners")|list %}
+  {% set games, pick = ended|selectattr("ends_game")|rejectattr("tiebreak")|list, (match, since) %}
+  {% set lengths, breakers = [0], [] %}
+  {% for point in ended %}{% do lengths.append(point.shots|length - 1) %}{% endfor %}
+  {% for point in games if (point.server - 1) % sides|length + 1 not in point.winners %}{% do breakers.append(sides[point.winners[0] - 1]) %}{% endfor %}
+  {% if breakers %}{{ say("wimbledon.zine_break", name=breakers[-1], pick=pick) }}
+  {% elif games %}{{ say("wimbledon.zine_hold", name=sides[games[-1].winners[0] - 1], pick=pick) }}{% endif %}
+  {% if lengths|max > 5 %}{{ say("wimbledon.zine_long", strokes=lengths|max, pick=pick) }}
+  {% elif ended and not games %}{{ say("wimbledon.zine_point", name=sides[ended[-1].winners[0] - 1], strokes=lengths[-1], pick=pick) }}{% endif %}
+zine_break:
+  - A break of serve for {{ name }}.
+  - The serve was no safeguard against {{ name }}.
+  - A murmur goes round the court, for that is a break to {{ name }}.
+zine_hold:
+  - Serve held by {{ name }}.
+  - No way through the serve of {{ name }}.
+zine_long:
+  - One rally ran to {{ strokes }} strokes, and the strawberries went untouched.
+  - Necks are aching after a rally of {{ strokes }}.
+  - It took {{ strokes }} strokes to settle one point.
+zine_point:
+  - "{{ 'A clean ace' if strokes == 1 else 'A brisk point' }} for {{ name }}."
+  - "{{ 'Nothing came back from the serve of' if strokes == 1 else 'The last word went to' }} {{ name }}."
+  - "Chalk flew up, and the point went to {{ name }}."
+score_unit: "{{ 'Points in the tiebreak' if options.length == 'tiebreak' else 'Games in each set' if options.sets > 1 else 'Games' }}"
+no_player: The ghost

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moderator.rules.cards import FULL_PACK, rising
-from moderator.rules.dealing import SeededDraws
+from moderator.rules.dealing import Lot
 from moderator.rules.game import Move, Prompt
 from moderator.rules.phrases import Refusal
 from moderator_games.fart_tennis.rules import Ball, nmr_play
@@ -52,9 +52,7 @@ def test_beans_draw_two_more_each():
 
 
 def test_a_server_without_power_gets_a_let():
-    seed = next(
-        s for s in map(str, range(9999)) if set(SeededDraws(s, "pack 1").shuffled(FULL_PACK)[:5]) <= set("JQKA")
-    )
+    seed = next(s for s in map(str, range(9999)) if set(Lot(s, "pack 1").shuffled(FULL_PACK)[:5]) <= set("JQKA"))
     assert any(card.isdigit() for card in court(seed=seed).view(1).sets[0].own.hand)
 
 

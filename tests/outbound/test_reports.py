@@ -16,7 +16,7 @@ from moderator.config import load_config
 from moderator.files import read_yaml
 from moderator.marks import CLOSING, OPENING
 from moderator.outbound.filters import fill
-from moderator.outbound.renderer import STOCK, phrase_files
+from moderator.outbound.renderer import STOCK
 from moderator.preview import part, rehearsed
 from tests.mail.test_reading_mail import mail, marked, orders
 from tests.support.browser import PHONE, chromium, layout_faults
@@ -122,7 +122,7 @@ def test_every_phrase_in_the_source_is_in_a_book_and_none_is_dead():
     books = {
         f"{folder.name}.{name}".removeprefix("common.")
         for folder in STOCK.iterdir()
-        for path in phrase_files(folder.name)
+        for path in folder.glob("phrases.yaml")
         for name in read_yaml(path)
     }
     sources = [path.read_text() for folder in ("moderator", "games") for path in (ROOT / folder).rglob("*.py")]

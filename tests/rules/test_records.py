@@ -11,7 +11,7 @@ import yaml
 from moderator.errors import Failure
 from moderator.files import parse_yaml
 from moderator.rules.cards import FULL_PACK, RANKS
-from moderator.rules.dealing import SeededDealer, SeededDraws, commitment
+from moderator.rules.dealing import Lot, SeededDealer, commitment
 from moderator.rules.record import Record, verify
 from tests.support.club import PETE, PUBLISHED, TIM, cli
 
@@ -168,10 +168,8 @@ def test_the_shuffle_is_uniform():
     def chi_squared(counts, cells, trials):
         return sum((counts[cell] - trials / len(cells)) ** 2 for cell in cells) / (trials / len(cells))
 
-    orders = Counter(SeededDraws(str(seed), "pack 1").shuffled(range(4)) for seed in range(24_000))
+    orders = Counter(Lot(str(seed), "pack 1").shuffled(range(4)) for seed in range(24_000))
     assert chi_squared(orders, list(permutations(range(4))), 24_000) < 49.7  # 23 degrees of freedom, p = 0.001
-    places = Counter(
-        cell for seed in range(10_000) for cell in enumerate(SeededDraws(str(seed), "x").shuffled(range(52)))
-    )
+    places = Counter(cell for seed in range(10_000) for cell in enumerate(Lot(str(seed), "x").shuffled(range(52))))
     cells = [(place, card) for place in range(52) for card in range(52)]
     assert chi_squared(places, cells, 520_000) * 51 / 52 < 2830  # 2,601 degrees of freedom, p = 0.001

@@ -10,10 +10,6 @@ def test_a_game_declares_its_player_counts():
     assert "auction" not in games()
 
 
-def test_a_game_that_declares_none_is_asked(monkeypatch):
+def test_a_game_that_declares_none_is_for_two():
     with installed(HIGH_CARD) as high_card:
         assert player_counts(high_card) == (2,)
-    with installed(AUCTION) as auction:
-        for something_else in (5, "five"):
-            monkeypatch.setattr(auction, "players", something_else)
-            assert player_counts(auction) == (5,)

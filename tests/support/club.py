@@ -133,6 +133,7 @@ class Club:
             "gm": [GM],
             "timezone": "Europe/London",
             "backups": 0,
+            "bundle": False,
             "imap": account(mailbox.port, user, certificates),
             "smtp": account(self.smtp.port, user, certificates),
         }

@@ -81,7 +81,7 @@ class Table:
         self.court.clear(1)
         for order in orders:
             with suppress(Refusal):
-                self.court.take_parsed(1, order.parsed, 0, may_change=True)
+                self.court.take(1, order.text, 0, may_change=True)
         view = self.court.view(1)
         if self.game.name == "wimbledon":
             steps = re.sub(r"serve |play ", "", view.own.plan or "").split(" / ")

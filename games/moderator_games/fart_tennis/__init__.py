@@ -7,7 +7,7 @@ from pydantic import field_validator
 
 from moderator.errors import InputError
 from moderator.orders import reader
-from moderator.rules.dealing import Dealer, SeededDraws
+from moderator.rules.dealing import Dealer, Lot
 from moderator.rules.game import Court, Game, NearMiss, Options, Order
 from moderator.rules.readings import Finding, Names
 from moderator.validation import Model, validated
@@ -43,7 +43,7 @@ class FartTennis:
             raise InputError(f"Fart Tennis is for two players, not {players}")
         return validated(_Options, given, "rules").model_dump()
 
-    def toss(self, options: Options, players: int, lot: SeededDraws) -> Sequence[int]:
+    def toss(self, options: Options, players: int, lot: Lot) -> Sequence[int]:
         return (0, 1)  # The first player named serves the odd sets.
 
     def new(self, options: Options, players: int, dealer: Dealer, house: frozenset[int]) -> Court:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from moderator.rules.cards import Cards, falling, missing_from, require_held
-from moderator.rules.game import Move, Order, Prompt, Standing
+from moderator.rules.game import Move, Prompt, Standing
 from moderator.rules.notation import read_cards, tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator_games.fart_tennis import house, notation, rules, views
@@ -70,12 +70,8 @@ class FartTennisCourt:
         self.state = rules.strike(self.state, cards, nmr=play == "nmr")
 
     def take(self, seat: int, order: str, seen: int, *, may_change: bool) -> list[Phrase]:
-        read = notation.read(tidy(order))
-        if not isinstance(read, Order) or not isinstance(plan := read.parsed, Plan):
+        if not (plan := notation.read_plan(order)):
             raise Refusal("fart-tennis.other_game")
-        return self.take_parsed(seat, plan, seen, may_change=may_change)
-
-    def take_parsed(self, seat: int, plan: Plan, seen: int, *, may_change: bool) -> list[Phrase]:
         number = self._only_set(seat, plan, seen) if plan.set is None else plan.set
         if not 1 <= number <= self.state.rules.sets:
             raise Refusal("fart-tennis.no_such_set", sets=self.state.rules.sets)

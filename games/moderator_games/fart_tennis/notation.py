@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from moderator.orders import reader
 from moderator.orders.dialect import Dialect, Plays, grammar_of_game
 from moderator.rules import notation
 from moderator.rules.cards import RANKS, Cards
-from moderator.rules.game import NearMiss, Order
+from moderator.rules.game import Order
 from moderator.rules.phrases import Phrase
 from moderator_games.fart_tennis import rules
 
@@ -35,6 +36,11 @@ class Plan:
         return f"set {self.set}: {plays}{'!' if self.sure else ''}"
 
 
+@dataclass(frozen=True, kw_only=True)
+class _PlanOrder(Order):
+    plan: Plan
+
+
 class FartTennisDialect(Dialect):
     words = WORDS
     grammar = grammar_of_game(WORDS)
@@ -45,7 +51,7 @@ class FartTennisDialect(Dialect):
         if any(bool(play.word) == bool(play.cards) or play.partner for play in plays):
             return None
         plan = Plan(number, tuple(play.cards or (play.word,) for play in plays), sure)
-        return Order(str(plan), numbered=number is not None, bare=number is None, parsed=plan)
+        return _PlanOrder(str(plan), numbered=number is not None, bare=number is None, plan=plan)
 
     def totals(self, number: int | None, cards: Cards) -> Collection[int] | None:
         """Its power, or what is left of that against an Ace."""
@@ -56,5 +62,11 @@ class FartTennisDialect(Dialect):
         return Phrase("fart-tennis.no_cards", set=number) if number else Phrase("fart-tennis.unreadable")
 
 
-def read(line: str) -> Order | NearMiss | None:
+@lru_cache(maxsize=1024)
+def read(line: str) -> Order | None:
     return reader.read_order(line, FartTennisDialect())
+
+
+def read_plan(order: str) -> Plan | None:
+    found = read(notation.tidy(order))
+    return found.plan if isinstance(found, _PlanOrder) else None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from moderator.orders import reader
-from moderator.rules.dealing import Dealer, SeededDraws
+from moderator.rules.dealing import Dealer, Lot
 from moderator.rules.game import Court, Game, NearMiss, Options, Order
 from moderator.rules.readings import Finding, Names
 from moderator_games.wimbledon import notation, rules
@@ -30,7 +30,7 @@ class Wimbledon:
     def options(self, given: Mapping[str, object], players: int) -> Options:
         return resolve(given, players)
 
-    def toss(self, options: Options, players: int, lot: SeededDraws) -> Sequence[int]:
+    def toss(self, options: Options, players: int, lot: Lot) -> Sequence[int]:
         if options["ghost"] == "partner":
             return (0, 1, 2) if lot.below(2) else (2, 1, 0)  # The ghost's side always serves second.
         first = lot.below(players)

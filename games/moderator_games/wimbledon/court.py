@@ -88,12 +88,8 @@ class WimbledonCourt:
         self.state = rules.strike(self.state, play, self._dealer, nmr=text == "nmr")
 
     def take(self, seat: int, order: str, seen: int, *, may_change: bool) -> list[Phrase]:
-        read = notation.read(tidy(order))
-        if not isinstance(read, Plan | SetTactics | SetWake):
+        if not (read := notation.read(tidy(order))):
             raise Refusal("wimbledon.other_game")
-        return self.take_parsed(seat, read, seen, may_change=may_change)
-
-    def take_parsed(self, seat: int, read: Plan | SetTactics | SetWake, seen: int, *, may_change: bool) -> list[Phrase]:
         if not may_change and seat not in self._writing and not self.concerns(seat):
             raise Refusal("too_late_to_change")
         receipt = self._file_plan(seat, read, seen) if isinstance(read, Plan) else self._file_tactics(seat, read, seen)

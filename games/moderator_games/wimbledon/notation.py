@@ -10,7 +10,7 @@ from moderator.orders import reader
 from moderator.orders.dialect import Dialect, NamedPlay, Plays, grammar_of_game
 from moderator.rules import notation
 from moderator.rules.cards import RANKS, Cards
-from moderator.rules.game import NearMiss, Order
+from moderator.rules.game import Order
 from moderator.rules.phrases import Phrase
 
 Style = Literal["lowest", "shed"]
@@ -94,14 +94,19 @@ def step_of(play: NamedPlay) -> Step | None:
     return Step(cast(Literal["flip", "pass", "min"], play.word))
 
 
-def as_order(read: Plan | SetTactics | SetWake) -> Order:
-    return Order(str(read), bare=isinstance(read, Plan), parsed=read)
+@dataclass(frozen=True, kw_only=True)
+class _ReadOrder(Order):
+    meaning: Plan | SetTactics | SetWake
 
 
-def read(line: str) -> Plan | SetTactics | SetWake | NearMiss | None:
+def as_order(meaning: Plan | SetTactics | SetWake) -> Order:
+    return _ReadOrder(str(meaning), bare=isinstance(meaning, Plan), meaning=meaning)
+
+
+def read(line: str) -> Plan | SetTactics | SetWake | None:
     """One tidied line, with no position."""
     order = reader.read_order(line, WimbledonDialect())
-    return cast(Plan | SetTactics | SetWake, order.parsed) if isinstance(order, Order) else order
+    return order.meaning if isinstance(order, _ReadOrder) else None
 
 
 def read_step(text: str) -> Step | None:

@@ -9,7 +9,7 @@ from moderator.errors import InputError
 from moderator.rules import record
 from moderator.rules.cards import FULL_PACK
 from moderator.rules.dealing import Dealer, SeededDealer
-from moderator.rules.game import Court, Game, Options, Order, Prompt, file_order
+from moderator.rules.game import Court, Game, Options, Order, Prompt
 from moderator.rules.notation import tidy
 from moderator.rules.phrases import Refusal
 from moderator.rules.registry import player_counts
@@ -95,7 +95,7 @@ class Match:
         order = read if isinstance(read, Order) else Order(line.strip())  # As another game's order would come.
         before = self.court.save()
         try:
-            file_order(self.court, prompt.seat, order, self.seen, may_change=True)
+            self.court.take(prompt.seat, order.text, self.seen, may_change=True)
         except Refusal:
             self.require(self.court.save() == before, f"refusing {line!r} changed the match")
 
