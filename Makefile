@@ -7,7 +7,7 @@ demo: .venv/demo
 	$(BIN)/moderator demo --league --out demo-output
 
 test: .venv/dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/dev
 	$(BIN)/ruff check .

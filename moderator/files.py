@@ -24,6 +24,7 @@ _BOMS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _USUAL_IN_NAMES = "áàâäãåçéèêëíìîïñóòôöõøúùûüßÅÉÖ‘’“”–£"
+_HASH_IN_A_VALUE = re.compile(r"""(?m)^[ -]*(name|password|client_secret):(?: +[^\s"'“‘#][^#\n]*)? #\S+ *$""")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -103,6 +104,9 @@ def read_yaml(path: Path) -> dict[str, Any]:
 def parse_yaml(content: bytes, source: str) -> dict[str, Any]:
     """Every scalar stays text, so that `18:00` and `No` mean what they say; models convert them."""
     text = as_text(content, source).replace("\u00a0", " ")
+    if cut_short := _HASH_IN_A_VALUE.search(text):
+        line = text.count("\n", 0, cut_short.start()) + 1
+        raise InputError(f"{source}: line {line}: {cut_short[1]}: a # begins a comment; put the whole value in quotes")
     try:
         _check_size(yaml.parse(text, _LOADER))
         documents = [data for node in yaml.compose_all(text, _LOADER) if (data := _plain(node)) is not None]

@@ -10,26 +10,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from moderator.clock import SkippingClock, SystemClock
-from moderator.competitions import leagues, zines
+from moderator.competitions import leagues
+from moderator.competitions.league_file import LeagueFile
 from moderator.competitions.season import Season
-from moderator.competitions.spec import LeagueSpec
 from moderator.config import Config
-from moderator.gm import desk
+from moderator.gm import by_mail, words
 from moderator.inbound import pipeline
 from moderator.inbound.parser import open_mail
 from moderator.mail.limits import MAX_BYTES
 from moderator.matches import lifecycle, turns
-from moderator.outbound import sealing
+from moderator.outbound import assembling
 from moderator.people import players
 from moderator.rules.game import Game
 from moderator.rules.record import Ending
 from moderator.rules.registry import games, player_counts
-from moderator.runtime import chores, timers
-from moderator.runtime.service import Moderator
+from moderator.runtime import housekeeping, timers
+from moderator.runtime.moderator import Moderator
 from moderator.schedule import DAY
 from moderator.site import pages
 from moderator.store.letters import Delivery
-from moderator.transaction import postbag
+from moderator.transaction import letter_queue
+from moderator.zine import issues
 
 NAMES = ("Pete Stinkass", "Tim Clenchedbum", "Venus Windy", "Bjorn Bottomburp", "Martina Guffilova")
 PETE = "pete@example.org"
@@ -66,12 +67,12 @@ class Rehearsal:
         store, kept = self.moderator.store, None
         with self.moderator.transaction() as tx:
             for _, player_id, address in store.readers_due(tx.now):
-                sealing.seal_waiting(tx, self.moderator.renderer, player_id, address)
+                assembling.assemble_waiting(tx, self.moderator.renderer, player_id, address)
             for mail in store.outbox.where(state=Delivery.QUEUED):
                 for letter in store.letters.where(mail_id=mail.id):
                     self._latest[mail.recipient, None if mail.bundled else letter.match_id] = mail.message_id
                 kept = mail.data if mail.recipient == reader else kept
-                postbag.record(store, mail, Delivery.SENT, None, tx.now)
+                letter_queue.record(store, mail, Delivery.SENT, None, tx.now)
         if label and kept:
             self.samples[label] = email.message_from_bytes(kept, policy=email.policy.default)
 
@@ -79,17 +80,18 @@ class Rehearsal:
         head = f"From: {sender}\nIn-Reply-To: {self._latest.get((sender, match_id), '')}\n\n"
         data = (head + "\n".join(lines)).encode()
         with self.moderator.transaction() as tx:
-            pipeline.receive(tx, open_mail(data, MAX_BYTES), data, desk, arrived_at=tx.now, written_at=tx.now)
+            pipeline.receive(tx, open_mail(data, MAX_BYTES), data, by_mail, arrived_at=tx.now, written_at=tx.now)
 
     def _order(self, match_id: int, name: str, *more: str) -> None:
         with self.moderator.read_only() as tx:
             match = tx.match(match_id)
             orders = match.game.sample_orders(match.court.view(match.names().index(name) + 1))
-        self._write(address_of(name), match_id, *orders, *more)
+        if orders or more:
+            self._write(address_of(name), match_id, *orders, *more)
 
-    def _desk(self, words: str) -> None:
+    def _desk(self, text: str) -> None:
         with self.moderator.transaction() as tx:
-            desk.perform(tx, words, "preview")
+            words.perform(tx, text, "preview")
 
     def _start(self, game: Game, *names: str) -> int:
         """The house takes any other seats."""
@@ -164,7 +166,7 @@ class Rehearsal:
         with self.moderator.transaction() as tx:
             ends = (tx.now + 60 * DAY).date().isoformat()
             closes = (tx.now + 7 * DAY).date().isoformat()
-            leagues.create(tx, LeagueSpec.model_validate(spec | {"entries_close": closes, "ends": ends}))
+            leagues.create(tx, LeagueFile.model_validate(spec | {"entries_close": closes, "ends": ends}))
         self._keep("roll-call")
         self._desk("start Winter League")
         self._keep()
@@ -183,15 +185,15 @@ class Rehearsal:
             timers.run_due(self.moderator, self._clock.now(), threading.Event())
             self._keep(label, "gm@example.org")
         with self.moderator.transaction() as tx:
-            cup = leagues.create(tx, LeagueSpec.model_validate(spec | {"name": "The Bean Cup", "format": "knockout"}))
+            cup = leagues.create(tx, LeagueFile.model_validate(spec | {"name": "The Bean Cup", "format": "knockout"}))
         with self.moderator.transaction() as tx:
             turns.play_out(tx, tx.match(min(tx.store.results(cup.id))))
         with self.moderator.transaction() as tx:
-            zines.publish(tx, Season(tx.store, tx.store.leagues[cup.id]))
+            issues.publish(tx, Season(tx.store, tx.store.leagues[cup.id]))
         self._keep("knockout-zine")
         self._desk("announce: The clubhouse is closed for fumigation.")
         self._keep("announcement")
-        chores.send_digest(self.moderator)
+        housekeeping.send_digest(self.moderator)
         self._keep("digest", "gm@example.org")
 
 

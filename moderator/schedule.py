@@ -206,8 +206,13 @@ def read_zone(text: str) -> ZoneInfo:
     names |= {zone.lower(): zone for zone in zones}
     if wanted.lower() in names:
         return ZoneInfo(names[wanted.lower()])
-    close = [names[name] for name in get_close_matches(wanted.lower(), list(names), n=1)]
-    raise ValueError(f"{text!r} is not a time zone; write one like {[*close, 'Europe/London'][0]}")
+    # An abbreviation or an offset says nothing of summer time, and the zones that are spelt like one are far away.
+    cities = [name for name, zone in names.items() if "/" in zone and not zone.startswith("Etc/")]
+    close = get_close_matches(wanted.lower(), cities, n=1, cutoff=0.8) if len(wanted) > 4 else []
+    way = (
+        f"did you mean {names[close[0]]}?" if close else "write the nearest large city, as in Asia/Tokyo or just Tokyo"
+    )
+    raise ValueError(f"{text!r} is not a time zone; {way}")
 
 
 @lru_cache(maxsize=256)

@@ -103,3 +103,8 @@ def relay():
     yield between
     for one in relays:
         one.close()
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of real servers spend much of their time waiting."""
+    return min(os.cpu_count() + 1, 8)

@@ -1,6 +1,6 @@
 """Every command and flag."""
 
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, RawDescriptionHelpFormatter
+from argparse import SUPPRESS, Action, ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,10 +30,11 @@ def parser() -> ArgumentParser:
 def _command(
     group: Any, name: str, handler: str, text: str, *, json: bool = False, csv: bool = False
 ) -> ArgumentParser:
+    """`handler` is `module:function` in this package, or else the name of a desk command."""
     command: ArgumentParser = group.add_parser(
         name, help=text, description=text, formatter_class=RawDescriptionHelpFormatter
     )
-    command.set_defaults(handler=handler)
+    command.set_defaults(**{"handler": handler} if ":" in handler else {"handler": "desk:call", "desk": handler})
     command.add_argument("--config", type=Path, default=SUPPRESS, help=SUPPRESS)
     if json:
         formats = command.add_mutually_exclusive_group()
@@ -41,6 +42,17 @@ def _command(
         if csv:
             formats.add_argument("--csv", action="store_true", help="write CSV for a spreadsheet")
     return command
+
+
+class _Joined(Action):
+    """A name needs no quotation marks."""
+
+    def __call__(self, parser: ArgumentParser, options: Namespace, words: Any, flag: str | None = None) -> None:
+        setattr(options, self.dest, " ".join(words))
+
+
+def _name(command: ArgumentParser, parameter: str) -> None:
+    command.add_argument(parameter, nargs="+", action=_Joined, metavar="NAME")
 
 
 def _dry_run(command: ArgumentParser) -> None:
@@ -71,9 +83,7 @@ def _setting_up(commands: Any) -> None:
 def _running(commands: Any) -> None:
     _command(commands, "run", "running:run", "the daemon")
     _command(commands, "tick", "running:tick", "one cycle, for cron; exit 1 if a server was unreachable")
-    _command(
-        commands, "status", "running:status", "what is due, who is late, what is stuck; exit 1 on a problem", json=True
-    )
+    _command(commands, "status", "status", "what is due, who is late, what is stuck; exit 1 on a problem", json=True)
     _command(commands, "backup", "running:backup", "copy the database; the daemon may be running").add_argument(
         "file", type=Path, metavar="FILE"
     )
@@ -88,70 +98,70 @@ def _running(commands: Any) -> None:
 
 def _players(commands: Any) -> None:
     group = _group(commands, "player", "add, import and list players")
-    add = _command(group, "add", "players:add", "register and welcome a player")
-    add.add_argument("name", nargs="+", metavar="NAME")
+    add = _command(group, "add", "player add", "register and welcome a player")
+    _name(add, "name")
     add.add_argument("address", metavar="ADDRESS")
-    roster = _command(group, "import", "players:import_", "register everyone in a CSV file, or nobody")
+    roster = _command(group, "import", "player import", "register everyone in a CSV file, or nobody")
     roster.add_argument("file", type=Path, metavar="FILE")
-    _command(group, "list", "players:list_", "names and addresses", json=True, csv=True)
-    _command(group, "ratings", "players:ratings_", "Elo ratings, reliability and past champions", json=True)
+    _dry_run(roster)
+    _command(group, "list", "player list", "names and addresses", json=True, csv=True)
+    _command(group, "ratings", "player ratings", "Elo ratings, reliability and past champions", json=True)
 
 
 def _matches(commands: Any) -> None:
     group = _group(commands, "match", "start, list, show and export matches")
-    new = _command(group, "new", "matches:new", "start a match", json=True)
+    new = _command(group, "new", "match new", "start a match", json=True)
     new.add_argument("game", metavar="GAME")
-    new.add_argument("players", nargs="+", metavar="PLAYER", help="in seat order; `house` is the house player")
-    new.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE")
+    new.add_argument("seats", nargs="+", metavar="PLAYER", help="in seat order; `house` is the house player")
+    new.add_argument("--rule", dest="rules", action="append", default=[], metavar="KEY=VALUE")
     new.add_argument("--deadline", metavar="WHEN", help="like 3d or 'every friday 18:00'; default: the config's")
     new.add_argument("--grace", metavar="PERIOD", help="take missing orders this long after a deadline")
     new.add_argument(
         "--early", action=BooleanOptionalAction, help="run a turn once all orders are in; default: only with a period"
     )
-    new.add_argument("--packs", type=Path, metavar="FILE", help="stack the deal, one pack a line")
-    _command(group, "list", "matches:list_", "every match", json=True)
-    _command(group, "show", "matches:show", "one match, without hands", json=True).add_argument(
-        "id", type=int, metavar="ID"
-    )
-    _command(group, "export", "matches:export", "its record; a live one shows every card").add_argument(
-        "id", type=int, metavar="ID"
-    )
+    new.add_argument("--packs", dest="file", type=Path, metavar="FILE", help="stack the deal, one pack a line")
+    _command(group, "list", "match list", "every match", json=True)
+    _command(group, "show", "match show", "one match, without hands", json=True).add_argument("match", metavar="ID")
+    export = _command(group, "export", "match export", "its record; a live one lacks its packs and seed")
+    export.add_argument("match", metavar="ID")
+    export.add_argument("--reveal", action="store_true", help="a live one's packs and seed too; the players are told")
 
 
 def _leagues(commands: Any) -> None:
     group = _group(commands, "league", "found, edit, start and show leagues and knockouts")
     for action, text in (("new", "found one from its file"), ("edit", "apply a changed league file")):
-        from_file = _command(group, action, f"leagues:{action}", text)
+        from_file = _command(group, action, f"league {action}", text)
         from_file.add_argument("file", type=Path, metavar="FILE")
         _dry_run(from_file)
-    start = _command(group, "start", "leagues:start", "close entries and start play")
-    start.add_argument("name", nargs="+", metavar="NAME")
-    following = _command(group, "next", "leagues:next_", "start the next season, with promotion and relegation")
-    following.add_argument("name", nargs="+", metavar="NAME")
+    start = _command(group, "start", "start", "close entries and start play")
+    _name(start, "league")
+    following = _command(group, "next", "next", "start the next season, with promotion and relegation")
+    _name(following, "league")
     following.add_argument("--file", type=Path, metavar="FILE", help="a league file with its settings")
     _dry_run(following)
     following.add_argument("--entries-close", metavar="DATE", help="take entries until then")
     following.add_argument("--ends", metavar="DATE", help="play out unfinished matches then")
-    show = _command(group, "show", "leagues:show", "its table", json=True, csv=True)
-    show.add_argument("name", nargs="+", metavar="NAME")
+    show = _command(group, "show", "league show", "its table", json=True, csv=True)
+    _name(show, "league")
     show.add_argument("--season", type=int, metavar="N", help="default: the latest")
-    _command(group, "list", "leagues:list_", "every season", json=True)
+    _command(group, "list", "league list", "every season", json=True)
 
 
 def _gm(commands: Any) -> None:
     desk = _command(commands, "gm", "desk:gm", "the GM's desk; with no words, it lists its commands")
     desk.add_argument("words", nargs="*", metavar="WORD", help="like: extend 12 by 2d")
     _dry_run(desk)
-    _command(commands, "log", "desk:log", "all that the GM has done, and all that was decided without them", json=True)
+    _command(commands, "log", "log all", "all that the GM has done, and all that was decided without them", json=True)
 
 
 def _archive(commands: Any) -> None:
     group = _group(commands, "mail", "look into the archive of every mail in and out")
-    listing = _command(group, "list", "mail:list_", "oldest first, with what came of each", json=True)
+    listing = _command(group, "list", "mail", "oldest first, with what came of each", json=True)
     listing.add_argument("--player", metavar="NAME")
-    listing.add_argument("--match", type=int, metavar="ID")
-    show = _command(group, "show", "mail:show", "what was typed and how it was read; or our text and its delivery")
-    show.add_argument("id", type=int, metavar="ID")
+    listing.add_argument("--match", metavar="ID")
+    listing.set_defaults(everything=True)
+    show = _command(group, "show", "mail show", "what was typed and how it was read; or our text and its delivery")
+    show.add_argument("mail", metavar="ID")
     show.add_argument("--reveal", action="store_true", help="hands and unplayed orders too; the players are told")
 
 

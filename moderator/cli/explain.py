@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moderator.cli.terminal import say, say_json
 from moderator.files import read_bytes
-from moderator.inbound.items import Fault, Item
+from moderator.inbound.items import Asked, NotCounted
 from moderator.inbound.parser import Reading, read_mail
 from moderator.mail.limits import MAX_BYTES
 from moderator.outbound.renderer import Renderer
@@ -33,9 +33,9 @@ def _explanation(path: Path, reading: Reading, renderer: Renderer) -> list[str]:
         found = by_line.get(place, [])
         if not line.text.strip():
             continue
-        verdict = "ORDER" if any(isinstance(one, Item) for one in found) else "not counted" if found else line.role
+        verdict = "ORDER" if any(isinstance(one, Asked) for one in found) else "not counted" if found else line.role
         lines.append(f"{'chat' if verdict == 'typed' else verdict:>13} | {line.text[:200]}")
-        lines += [f"{'':>13} = {one if isinstance(one, Item) else _why_not(one, renderer)}" for one in found]
+        lines += [f"{'':>13} = {one if isinstance(one, Asked) else _why_not(one, renderer)}" for one in found]
     if len(mail.lines) > SHOWN_LINES:
         lines.append(f"and {len(mail.lines) - SHOWN_LINES} more lines")
     if mail.bounce and mail.bounce.failed:
@@ -45,6 +45,6 @@ def _explanation(path: Path, reading: Reading, renderer: Renderer) -> list[str]:
     return [*lines, f"Orders: {'; '.join(reading.spelt) or 'none'}", ""]
 
 
-def _why_not(fault: Fault, renderer: Renderer) -> str:
+def _why_not(fault: NotCounted, renderer: Renderer) -> str:
     readings = " or ".join(f"[{order.text}]" for order in fault.doubt.readings) if fault.doubt else ""
     return renderer.say(fault.miss.why) + (f" It may mean {readings}." if readings else "")

@@ -7,12 +7,11 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from moderator.cli.session import looking, opened
-from moderator.cli.terminal import complain, say, say_json, working
+from moderator.cli.session import opened
+from moderator.cli.terminal import complain, say, working
 from moderator.clock import SystemClock
 from moderator.config import load_config
 from moderator.errors import InputError
-from moderator.gm import health
 from moderator.runtime import restoring
 from moderator.runtime.cycle import Cycle
 from moderator.schedule import spell_moment
@@ -58,16 +57,6 @@ def tick(options: Namespace) -> int:
     for problem in problems:
         complain(problem)
     return 1 if problems else 0
-
-
-def status(options: Namespace) -> int:
-    with looking(options) as tx:
-        findings = health.examine(tx)
-    if options.json:
-        say_json(findings)
-    else:
-        say("\n".join(health.describe(findings, tx.config.timezone)))
-    return 0 if findings["ok"] else 1
 
 
 def publish(options: Namespace) -> None:

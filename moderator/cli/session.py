@@ -8,8 +8,8 @@ from moderator.cli.terminal import complain
 from moderator.clock import SystemClock
 from moderator.config import load_config
 from moderator.errors import Failure, InputError
-from moderator.runtime import chores
-from moderator.runtime.service import Moderator
+from moderator.runtime import housekeeping
+from moderator.runtime.moderator import Moderator
 from moderator.store import journal
 from moderator.transaction import Transaction
 from moderator.transport.servers import Servers
@@ -39,7 +39,7 @@ def changing(options: Namespace) -> Iterator[Transaction]:
     with opened(options) as moderator:
         with moderator.transaction() as tx:
             yield tx
-        chores.scrub(moderator)
+        housekeeping.scrub(moderator)
         journal.save(moderator.store)
 
 

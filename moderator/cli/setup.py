@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from moderator.cli import checkup, providers
 from moderator.cli.arguments import PROVIDERS
 from moderator.cli.session import opened
 from moderator.cli.terminal import complain, say, waited_for, working
@@ -16,6 +15,7 @@ from moderator.outbound.renderer import copy_stock
 from moderator.preview import part, rehearsed
 from moderator.rules.registry import game_named, games
 from moderator.schedule import read_zone
+from moderator.setup import checkup, providers
 from moderator.transport.servers import Servers
 
 

@@ -22,7 +22,7 @@ class Desk(Protocol):
     def only_asks(self, words: str) -> bool:
         """Whether the command changes nothing."""
 
-    def by_mail(self, author: "Author", words: str) -> None: ...
+    def carry_out(self, author: "Author", words: str) -> None: ...
 
 
 @dataclass

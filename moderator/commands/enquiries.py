@@ -20,7 +20,7 @@ def help_(author: Author, _: str) -> None:
     if author.player_id or not author.is_gm:
         author.answer.sections["common/help" if author.player_id else "common/joining"] = {}
     if author.is_gm:
-        author.desk.by_mail(author, "help")
+        author.desk.carry_out(author, "help")
 
 
 def rules(author: Author, name: str) -> None:

@@ -15,6 +15,7 @@ from moderator.store.letters import LetterKind
 from moderator.store.matches import Seat, Status
 from moderator.store.people import PlayerStatus, Request, RequestState
 from moderator.transaction import OpenMatch
+from moderator.wording import suggest
 
 
 def enter(author: Author, text: str) -> None:
@@ -27,6 +28,12 @@ def enter(author: Author, text: str) -> None:
     if not league:
         raise Refusal("which_league", leagues=[league.name for league in entering])
     season = Season(store, league)
+    if not season.entry_of(author.player.id) and leagues.takes_latecomers(league):
+        way = suggest("gm enter", author.player.name, "in", league.name)
+        text = f"{author.player.name} asks for a place in {season.title}, which has started. To give them one: {way}"
+        author.tx.alert(f"latecomer {author.player.id} {league.id}", text)
+        author.say("late_entry_asked", league=season.title)
+        return
     if not season.entry_of(author.player.id):
         if partner_name:
             partner = challenges.other_player(author, partner_name)
@@ -126,8 +133,8 @@ def withdraw(author: Author, name: str) -> None:
     own = leagues.seasons_of(store, author.player.id)
     if not (season := next((season for season in own if league and season.league.id == league.id), None)):
         raise Refusal("no_such_league", leagues=[season.league.name for season in own])
-    plays_on = dropouts.withdraw(author.tx, season, author.player.id)
-    author.say("withdrawn_from_pair" if plays_on else "withdrawn", league=season.title)
+    news = dropouts.withdraw(author.tx, season, author.player.id)
+    author.answer.say(news)
 
 
 def watch(author: Author, number: str) -> None:

@@ -1,7 +1,7 @@
 """Joining, leaving, addresses and a player's own settings."""
 
 from moderator.commands.author import Author
-from moderator.competitions import dropouts
+from moderator.competitions import dropouts, leagues
 from moderator.config import read_address
 from moderator.errors import InputError
 from moderator.matches import deadlines, notes
@@ -65,6 +65,9 @@ def join(author: Author, name: str) -> None:
     else:
         welcome(tx, tx.store.players[player.id])
         author.player_id = player.id
+        playing = filter(leagues.takes_latecomers, tx.store.leagues.where())
+        ways = "".join(f" To enter them late: {suggest('gm enter', name, 'in', one.name)}" for one in playing)
+        tx.alert(f"joiner {player.id} {tx.now}", f"{name} ({author.address}) has joined the club.{ways}")
 
 
 def welcome(tx: Transaction, player: Player) -> Draft:
@@ -74,7 +77,8 @@ def welcome(tx: Transaction, player: Player) -> Draft:
     letter.kind = LetterKind.WELCOME
     letter.notices.append(Phrase("welcome", name=player.name))
     entering = [league.name for league in tx.store.leagues.where(status=Status.ENTERING)]
-    letter.sections["common/welcome"] = {"entering": entering}
+    playing = [league.name for league in tx.store.leagues.where() if leagues.takes_latecomers(league)]
+    letter.sections["common/welcome"] = {"entering": entering, "playing": playing}
     return letter
 
 

@@ -3,7 +3,7 @@
 from moderator.commands.author import Author
 from moderator.competitions import leagues
 from moderator.marks import defused
-from moderator.matches import filings, notes, offers
+from moderator.matches import notes, offers, order_times
 from moderator.people import players
 from moderator.rules.game import Order
 from moderator.rules.notation import tidy
@@ -36,21 +36,21 @@ def _receipt(author: Author, match: OpenMatch, seat: Seat, *phrases: Phrase, ton
 
 
 def _check_not_overtaken(author: Author, match: OpenMatch, topic: str) -> None:
-    if filings.overtaken(author.tx, match, author.player_id or 0, topic, author.dated, author.written_at):
+    if order_times.overtaken(author.tx, match, author.player_id or 0, topic, author.dated, author.written_at):
         raise Refusal("overtaken")
 
 
 def _decided(author: Author, match: OpenMatch, seat: Seat, topic: str) -> None:
-    filings.note(author.tx.store, match, seat.player_id, topic, author.dated)
+    order_times.note(author.tx.store, match, seat.player_id, topic, author.dated)
     offers.settle(author.tx.store, match, [mate.player_id for mate in match.team(seat)], topic)
 
 
 def file(author: Author, order: Order) -> None:
     match, seat, seen = _at_the_table(author)
-    _check_not_overtaken(author, match, filings.topic_of(order))
+    _check_not_overtaken(author, match, order_times.topic_of(order))
     receipt = match.court.take(seat.seat, order.text, seen, may_change=not match.in_grace)
     seat.wrote = True
-    _decided(author, match, seat, filings.topic_of(order))
+    _decided(author, match, seat, order_times.topic_of(order))
     # After its receipt a game lists its warnings.
     rash = receipt[1:] and seat.seat in rash_seats(match.court)
     _receipt(author, match, seat, *receipt[:1], tone=Tone.WARNING if rash else Tone.FILED)
@@ -86,9 +86,9 @@ def clear(author: Author, _: str) -> None:
         raise Refusal("stale_clear")
     if match.in_grace:
         raise Refusal("too_late_to_change")
-    _check_not_overtaken(author, match, filings.ANY_PLAY)
+    _check_not_overtaken(author, match, order_times.ANY_PLAY)
     match.court.clear(seat.seat)
-    _decided(author, match, seat, filings.ANY_PLAY)
+    _decided(author, match, seat, order_times.ANY_PLAY)
     _receipt(author, match, seat, Phrase("cleared"))
     if standing := standing_orders(match.game, match.court, seat.seat):
         _receipt(author, match, seat, Phrase("still_standing", orders=standing), tone=Tone.WARNING)

@@ -69,7 +69,7 @@ ALL_MATCHES = Command("all matches: min", _run_by_the_pipeline, Proof.ADDRESS)
 JOIN = Command("join", membership.join, Proof.CONFIRM, vet=membership.vet_join, for_players=False)
 GM = Command(
     "gm",
-    lambda author, words: author.desk.by_mail(author, words),
+    lambda author, words: author.desk.carry_out(author, words),
     Proof.CONFIRM,
     vet=lambda author, words: author.desk.vet(author, words),
     private=True,

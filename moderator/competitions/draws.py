@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from moderator.competitions import fixtures
+from moderator.competitions import pairings
 from moderator.competitions.season import Season
 from moderator.rules.dealing import Lot
 from moderator.store.competitions import Entry, Fixture
@@ -23,14 +23,14 @@ def opening(season: Season) -> list[Fixture]:
             away=entries[away],
         )
         for division, entries in enumerate(tiers)
-        for number, pairings in enumerate(fixtures.round_robin(len(entries), season.spec.legs), 1)
-        for slot, (home, away) in enumerate(pairings)
+        for number, ties in enumerate(pairings.round_robin(len(entries), season.spec.legs), 1)
+        for slot, (home, away) in enumerate(ties)
     ]
 
 
 def _bracket(season: Season, entries: list[int]) -> list[Fixture]:
     seeds = Lot(season.league.secret, "draw").shuffled(entries) if season.spec.draw == Draw.DRAWN else entries
-    first = fixtures.first_round(len(entries))
+    first = pairings.first_round(len(entries))
     ties = [
         Fixture(league_id=season.league.id, division=0, round=number, slot=slot)
         for number in range(1, len(first).bit_length() + 1)

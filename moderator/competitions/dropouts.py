@@ -14,7 +14,7 @@ from moderator.store.letters import LetterKind
 from moderator.store.matches import Attendance, Seat, Status
 from moderator.store.people import PlayerStatus, Request, RequestState
 from moderator.store.settings import STANDBY_AFTER
-from moderator.transaction import OpenMatch, Transaction, log, postbag
+from moderator.transaction import OpenMatch, Transaction, letter_queue, log
 from moderator.wording import counted, suggest
 
 
@@ -69,7 +69,7 @@ def _after_strike(tx: Transaction, match: OpenMatch, nmr: Attendance) -> None:
         tx.alert(f"struck and forfeited {match.id}", text)
 
 
-def vouch_for(tx: Transaction, player_id: int) -> None:
+def note_heard_from(tx: Transaction, player_id: int) -> None:
     """The player is still with us, so no standby who was invited may take their place."""
     players.update(tx.store, player_id, heard_at=tx.now)
     standbys.keep_place(tx, player_id)
@@ -90,8 +90,8 @@ def lapse(tx: Transaction, request: Request) -> None:
             tx.drafts.tell(challenge.by, LetterKind.NEWS, news)
 
 
-def withdraw(tx: Transaction, season: Season, player_id: int, *, by_gm: bool = False) -> bool:
-    """Results so far stand, and the rest is forfeited. Returns whether a partner plays on instead."""
+def withdraw(tx: Transaction, season: Season, player_id: int, *, by_gm: bool = False) -> Phrase:
+    """Results so far stand. The rest is forfeited, unless someone else plays on. Returns the leaver's news."""
     store, league, leaver = tx.store, season.league, tx.store.players[player_id]
     entry = season.entries[season.entry_of(player_id) or 0]
     partners = [one for one in entry.players if one != player_id and not store.players[one].house]
@@ -104,17 +104,13 @@ def withdraw(tx: Transaction, season: Season, player_id: int, *, by_gm: bool = F
     elif plays_on:
         replacing.in_league(tx, league, leaver, players.house(store), quietly=True)
         standbys.fill_for_partner(tx, leaver, league=league)
-    else:
-        entry.withdrawn = True
-        storing.save(store, entry)
+    elif not standbys.offer_withdrawn_place(tx, season, entry, leaver):
         if not by_gm:
             log.decided(tx, f"{leaver.name} is out of {season.title}, and forfeits every fixture that is left.")
-        for match in tx.live_matches(player_id):
-            if match.row.league_id == league.id and (seat := match.seat_of(player_id)):
-                lifecycle.concede(tx, match, seat, Ending.FORFEITED)
-        progress.advance(tx, league)
+        progress.forfeit_place(tx, league, entry)
     standbys.close_settled(tx)
-    return plays_on
+    outcome = "withdrawn_from_pair" if plays_on else "withdrawn_for_standby" if entry.on_offer else "withdrawn"
+    return Phrase(outcome, league=season.title)
 
 
 def leave(tx: Transaction, player_id: int) -> None:
@@ -123,7 +119,7 @@ def leave(tx: Transaction, player_id: int) -> None:
     for season in leagues.seasons_of(store, player_id):
         withdraw(tx, season, player_id)
     for match in tx.live_matches(player_id):
-        if not (seat := match.seat_of(player_id)):
+        if not (seat := match.seat_of(player_id)) or progress.awaits_standby(tx, match):
             continue
         if lifecycle.partners_of(match, seat):
             lifecycle.hand_over(tx, match, seat, players.house(store))
@@ -134,7 +130,7 @@ def leave(tx: Transaction, player_id: int) -> None:
     watchers.stop(store, player_id=player_id)
     for request in store.requests.where(player_id=player_id, state=RequestState.OPEN):
         lapse(tx, request)
-    postbag.drop_for(store, player_id)
+    letter_queue.delete_unsent_to(store, player_id)
 
 
 def holiday_season(tx: Transaction, player_id: int) -> tuple[datetime, int] | None:

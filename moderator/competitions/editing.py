@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from moderator.competitions import draws, leagues, progress, results, storing, zines
+from moderator.competitions import draws, leagues, progress, results, storing
+from moderator.competitions.league_file import LeagueFile, Tiers, future, league_name, listed, settled
 from moderator.competitions.season import Season, title
-from moderator.competitions.spec import LeagueSpec, Tiers, future, league_name, listed, settled
 from moderator.errors import InputError
 from moderator.matches import deadlines, lifecycle, notes
 from moderator.people import players, requests
@@ -27,7 +27,7 @@ _FIXED_BY_THE_DRAW = ("game", "format", "rules", "doubles", "draw")
 _TIMING = ("deadline", "grace", "early")
 
 
-def overlaid(league: League, given: dict[str, Any], source: str) -> LeagueSpec:
+def overlaid(league: League, given: dict[str, Any], source: str) -> LeagueFile:
     """A whole file has a game and says who plays, and a key that it lacks has its default. Any other is of changes."""
     standing = league.spec.model_dump(mode="json")
     if "game" in given and given.keys() & {"players", "divisions", "entries_close"}:
@@ -38,10 +38,10 @@ def overlaid(league: League, given: dict[str, Any], source: str) -> LeagueSpec:
             kept["rules"] = {}
         if isinstance(given.get("rules"), dict):
             given = given | {"rules": kept["rules"] | given["rules"]}
-    return validated(LeagueSpec, kept | given, source)
+    return validated(LeagueFile, kept | given, source)
 
 
-def edit(tx: Transaction, league: League, spec: LeagueSpec) -> list[str]:
+def edit(tx: Transaction, league: League, spec: LeagueFile) -> list[str]:
     """Returns what has changed."""
     season = Season(tx.store, league)
     if league.status == Status.FINISHED:
@@ -121,7 +121,7 @@ def _resettle_in_play(tx: Transaction, season: Season, changes: dict[str, Any]) 
         for match in progress.live_matches(tx, league):
             lifecycle.retime(tx, match, timing)
         league.zine_at = None
-        zines.schedule(tx, season)
+        progress.schedule_zine(tx, season)
 
 
 def _late_entries(tx: Transaction, season: Season, tiers: Tiers) -> list[str]:
@@ -136,7 +136,7 @@ def _late_entries(tx: Transaction, season: Season, tiers: Tiers) -> list[str]:
     return lines
 
 
-def _relist(tx: Transaction, season: Season, tiers: Tiers, spec: LeagueSpec) -> list[str]:
+def _relist(tx: Transaction, season: Season, tiers: Tiers, spec: LeagueFile) -> list[str]:
     """Before the start the file's entrants come first, in its order. Those who entered by themselves stay."""
     league, before = season.league, {frozenset(entry.players): entry for entry in season.entries.values()}
     relisted = any(tiers) or "players" in spec.model_fields_set
@@ -170,7 +170,7 @@ def _relist(tx: Transaction, season: Season, tiers: Tiers, spec: LeagueSpec) -> 
     return lines + ["players: the seeding is as listed"] * reseeded
 
 
-def _redate(tx: Transaction, league: League, spec: LeagueSpec) -> list[str]:
+def _redate(tx: Transaction, league: League, spec: LeagueFile) -> list[str]:
     """A date that the file does not give stands."""
     before = league.closes_at, league.ends_at
     if spec.entries_close and league.status == Status.ENTERING:
@@ -215,7 +215,7 @@ def _keep_breaks(tx: Transaction, league: League) -> None:
             moved |= {seat.player_id for seat in match.seats}
     _tell_entrants(tx, season, news, but=moved)
     if league.status != Status.ENTERING:
-        zines.schedule(tx, season)
+        progress.schedule_zine(tx, season)
         storing.save(tx.store, league)
 
 
@@ -237,7 +237,7 @@ def rename(tx: Transaction, league: League, text: str) -> str:
 
 
 def cancel(tx: Transaction, league: League) -> None:
-    """One season, as if it had never been."""
+    """One season, as if it had never been. The caller has deleted its zines."""
     store, season = tx.store, Season(tx.store, league)
     if (latest := leagues.named(store, league.name)).id != league.id:
         raise InputError(f"{title(latest)} stands on that season; first: {suggest('gm cancel', league.name)}")
@@ -248,8 +248,7 @@ def cancel(tx: Transaction, league: League) -> None:
         about = requests.details(request, Partnership) or requests.details(request, Vacancy)
         if about and about.league == league.id:
             requests.close(tx, request, done=False)
-    notes.forget(store, league_id=league.id)
-    zines.forget(store, league.id)
+    notes.delete(store, league_id=league.id)
     storing.remove_league(store, league)
     tx.finished += map(tx.match, season.results)
 

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 
-from moderator.competitions import fixtures
+from moderator.competitions import pairings, season_length
 from moderator.competitions.season import Season
 from moderator.config import Config
-from moderator.schedule import DAY, read_when
+from moderator.rules.dealing import SeededDealer
+from moderator.schedule import DAY, WEEK, read_when
 from moderator.store.matches import Status
 from moderator.store.people import Bundle, Player, Receipts
 from moderator.transaction import Transaction
 from moderator.wording import counted
 
+LONG_SEASON, MANY_STROKES = 26, 10  # Weeks; and strokes in a week.
 HORIZON = 70 * DAY  # Long enough for any two calendars to meet, if they are going to.
 
 
@@ -25,7 +27,6 @@ class Load:
     early: bool  # Its reports come one by one, as the orders do.
     at_once: dict[int, int]  # Each player's matches in play.
     matches: int
-    waves: int  # How many times they must all start afresh.
 
     @property
     def days(self) -> float:
@@ -38,14 +39,14 @@ def load_of(season: Season, config: Config) -> Load:
     sizes = Counter(entry.division for entry in entries)
     if season.knockout:
         matches, each = max(len(entries) - 1, 0), 1
-        waves = matches.bit_length()
+    elif season.swiss:
+        matches, each = len(entries) // 2 * season.swiss_rounds, 1
     else:
         matches = sum(size * (size - 1) // 2 for size in sizes.values()) * spec.legs
-        rounds = len(fixtures.round_robin(max(sizes.values(), default=0), spec.legs))
+        rounds = len(pairings.round_robin(max(sizes.values(), default=0), spec.legs))
         each = 1 if spec.rounds == "in turn" else spec.matches_at_once or max(rounds, 1)
-        waves = ceil(rounds / each)
     at_once = {player: min(each, (sizes[one.division] - 1) * spec.legs) for one in entries for player in one.players}
-    return Load(when, season.timing(config).runs_early, at_once, matches, waves)
+    return Load(when, season.timing(config).runs_early, at_once, matches)
 
 
 def busiest_day(tx: Transaction, loads: list[Load], *, bundle: Bundle | None = None) -> int:
@@ -101,22 +102,52 @@ def describe(tx: Transaction, season: Season) -> list[str]:
         for league in tx.store.leagues.where()
         if league.status != Status.FINISHED and league.id != season.league.id
     ]
-    brisk, slow = (ceil(load.waves * turns * load.days / 7) for turns in season.game.typical_turns(season.spec.rules))
     # Over a season, about half of the reminders are needed.
     a_day = sum((_mails(tx, [one], None) - len(one.at_once) / 2) / max(1, one.days) for one in (load, *others))
     busiest = busiest_day(tx, [load, *others])
+    mail = f"Expect about {counted(max(1, round(a_day)), 'mail')} a day, and up to {busiest} on the busiest"
+    mail += f", counting {counted(len(others), 'other league')}." if others else "."
+    return [*_length(tx, season, load), *_strokes(season, load), mail, *_advice(tx, [load, *others], busiest)]
+
+
+def likely_weeks(season: Season, load: Load, typical: int) -> tuple[int, int]:
+    fewest, most = season_length.likely_turns(season, typical)
+    return max(1, int(fewest * load.days / 7)), max(1, ceil(most * load.days / 7))
+
+
+def _length(tx: Transaction, season: Season, load: Load) -> list[str]:
+    brisk, slow = season.game.typical_turns(season.spec.rules)
+    fewest, most = likely_weeks(season, load, brisk)
     so_far = " with the entrants so far" if season.league.status == Status.ENTERING else ""
     lines = [
-        f"Expect {counted(load.matches, 'match', 'matches')} over about {counted(brisk, 'week')}{so_far}, "
-        "if every turn takes until its deadline.",
-        f"Expect about {counted(max(1, round(a_day)), 'mail')} a day, and up to {busiest} on the busiest"
-        + (f", counting {counted(len(others), 'other league')}." if others else "."),
+        f"Expect {counted(load.matches, 'match', 'matches')} over {fewest} to {counted(most, 'week')}{so_far}, "
+        "if every turn takes until its deadline."
     ]
     if slow > brisk:
-        lines.insert(1, f"That is with standing orders; players who plan every point would take {slow} weeks.")
-    if brisk > 52 and not season.league.ends_at:
-        lines.append("Warning: that is over a year. Play more matches at once, shorten the deadline or set `ends`.")
-    return lines + _advice(tx, [load, *others], busiest)
+        longest = likely_weeks(season, load, slow)[1]
+        lines.append(f"That is with standing orders; players who plan every point would take up to {longest} weeks.")
+    if season.league.ends_at and season.league.ends_at < tx.now + most * WEEK:
+        lines.append("It may not be over by `ends`, when whatever is left is played out.")
+    elif most > LONG_SEASON:
+        ways = ["a shorter `deadline`", "a last day in `ends`"]
+        ways += ["fewer `swiss_rounds`"] if season.swiss else []
+        ways += ["`format: swiss`"] if not season.swiss and not season.knockout else []
+        ways += ["`rounds: together`"] if not season.swiss and season.spec.rounds == "in turn" else []
+        ways += ["more `matches_at_once`"] if season.spec.matches_at_once else []
+        lines.append(f"Warning: that is a long season. To shorten it, set {' or '.join(ways)}.")
+    return lines
+
+
+def _strokes(season: Season, load: Load) -> list[str]:
+    """At the start, when every set is in play."""
+    seats = 4 if season.spec.doubles else 2
+    owed = season.game.new(season.spec.rules, seats, SeededDealer(""), frozenset()).owed()
+    a_week = ceil(max(load.at_once.values(), default=0) * len(owed) / seats * 7 / load.days)
+    lines = [f"Each player owes up to {counted(a_week, 'stroke')} a week."]
+    if a_week > MANY_STROKES:
+        fewer = "`matches_at_once: 2`, `format: swiss` or " if max(load.at_once.values()) > 2 else ""
+        lines.append(f"Warning: that is a lot to ask. To lighten it, set {fewer}a longer `deadline`.")
+    return lines
 
 
 def _advice(tx: Transaction, loads: list[Load], busiest: int) -> list[str]:

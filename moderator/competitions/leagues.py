@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from moderator.competitions import draws, progress, results, storing, zines
+from moderator.competitions import draws, progress, results, storing, swiss
+from moderator.competitions.league_file import MAX_ENTRANTS, LeagueFile, Tiers, future, listed, settled
 from moderator.competitions.season import Season, title
-from moderator.competitions.spec import MAX_ENTRANTS, LeagueSpec, Tiers, future, listed, settled
 from moderator.errors import InputError
 from moderator.people import players
 from moderator.rules.phrases import Phrase, Refusal
@@ -15,7 +15,7 @@ from moderator.store import Store
 from moderator.store.competitions import Entry, League
 from moderator.store.letters import LetterKind
 from moderator.store.matches import Status
-from moderator.store.settings import Settings
+from moderator.store.settings import Format, Settings
 from moderator.transaction import Transaction
 from moderator.wording import did_you_mean, suggest
 
@@ -42,7 +42,12 @@ def seasons_of(store: Store, player_id: int) -> list[Season]:
     return [s for s in seasons if (entry := s.entry_of(player_id)) and not s.entries[entry].withdrawn]
 
 
-def create(tx: Transaction, spec: LeagueSpec) -> League:
+def takes_latecomers(league: League) -> bool:
+    """Whether the GM can still fit one more player in."""
+    return league.status == Status.PLAYING and league.spec.format != Format.KNOCKOUT and not league.spec.doubles
+
+
+def create(tx: Transaction, spec: LeagueFile) -> League:
     if taken := find(tx.store, spec.name):
         over = taken.status == Status.FINISHED
         way = suggest("league next", taken.name) if over else suggest("league edit FILE")
@@ -124,7 +129,8 @@ def admit(tx: Transaction, league: League, entrant: list[int], division: int, *,
     if league.status == Status.ENTERING:
         call_roll(tx, league, entrant)
         return entry
-    added = draws.for_latecomer(Season(tx.store, league), entry)
+    season = Season(tx.store, league)
+    added = [] if season.swiss else draws.for_latecomer(season, entry)
     storing.add_fixtures(tx.store, added)
     for player in entrant:
         tx.drafts.tell(player, LetterKind.ENTERED, Phrase("entered_late", league=title(league), fixtures=len(added)))
@@ -164,14 +170,14 @@ def start(tx: Transaction, league: League, scores: Sequence[str] = ()) -> None:
         raise InputError(f"{season.title} cannot start with fewer than two entrants; add one with {way}")
     if league.closes_at:
         _report_roll_call(tx, season)
-    storing.add_fixtures(store, draws.opening(season))
+    storing.add_fixtures(store, swiss.next_round(season) if season.swiss else draws.opening(season))
     league.status = Status.PLAYING
     storing.resettle(store, league, deadline=anchored(season.timing(tx.config).deadline, tx.now, tx.config.timezone))
     results.bring_in(tx, league, scores)
-    zines.schedule(tx, season)
+    progress.schedule_zine(tx, season)
     progress.advance(tx, league, with_zine=not season.knockout)
     if season.knockout and league.status == Status.PLAYING:
-        zines.publish(tx, Season(store, league))  # The draw, which those with a bye would not hear of otherwise.
+        tx.zines_due.append(league.id)  # The draw, which those with a bye would not hear of otherwise.
 
 
 def silent_entrants(store: Store, season: Season) -> list[str]:

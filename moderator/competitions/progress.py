@@ -3,14 +3,14 @@
 from collections import Counter
 
 from moderator import meter
-from moderator.competitions import storing, zines
+from moderator.competitions import storing, swiss
 from moderator.competitions.season import Season
 from moderator.matches import lifecycle, notes, turns
 from moderator.rules.dealing import derive
 from moderator.rules.phrases import Phrase
 from moderator.rules.record import Ending
-from moderator.store.competitions import Fixture, League, Result
-from moderator.store.matches import Status
+from moderator.store.competitions import Entry, Fixture, League, MatchResult
+from moderator.store.matches import Seat, Status
 from moderator.store.settings import Rounds
 from moderator.transaction import OpenMatch, Transaction, log
 
@@ -29,6 +29,9 @@ def advance(tx: Transaction, league: League, *, with_zine: bool = True) -> None:
             _start(tx, season, tie)
     else:
         _start_fixtures(tx, season)
+        while season.swiss and (pairings := swiss.next_round(season)):
+            storing.add_fixtures(tx.store, pairings)
+            _start_fixtures(tx, season := Season(tx.store, league))
 
     over = all(season.outcome(fixture) for fixture in season.fixtures)
     was = (league.status, league.champion_id)
@@ -36,10 +39,37 @@ def advance(tx: Transaction, league: League, *, with_zine: bool = True) -> None:
     round_done = not league.zine_at and season.rounds_complete() > league.rounds_reported
     storing.save(tx.store, league)
     if was != (league.status, league.champion_id) or (round_done and with_zine):
-        zines.publish(tx, season)
+        tx.zines_due.append(league.id)
+
+
+def schedule_zine(tx: Transaction, season: Season) -> None:
+    """With a calendar the zine follows each deadline; otherwise it follows each round."""
+    if deadline := season.next_deadline(tx.now, tx.config.timezone):
+        season.league.zine_at = deadline
+
+
+def awaits_standby(tx: Transaction, match: OpenMatch) -> bool:
+    fixture = tx.store.fixtures.first(match_id=match.id)
+    return any(tx.store.entries.cell(side, "on_offer") for side in (fixture.sides if fixture else ()))
+
+
+def seats_of(tx: Transaction, league: League, entry: Entry) -> list[tuple[OpenMatch, Seat]]:
+    """One for each of the entry's live matches."""
+    live = [match for match in tx.live_matches(entry.players[0]) if match.row.league_id == league.id]
+    return [(match, seat) for match in live if (seat := match.seat_of(entry.players[0]))]
+
+
+def forfeit_place(tx: Transaction, league: League, entry: Entry) -> None:
+    entry.withdrawn, entry.on_offer = True, False
+    storing.save(tx.store, entry)
+    for match, seat in seats_of(tx, league, entry):
+        lifecycle.concede(tx, match, seat, Ending.FORFEITED)
+    advance(tx, league)
 
 
 def play_out(tx: Transaction, league: League) -> None:
+    for entry in tx.store.entries.where(league_id=league.id, on_offer=True):
+        forfeit_place(tx, league, entry)
     while league.status == Status.PLAYING:
         for match in live_matches(tx, league):
             notes.put_on_record(tx, match, Phrase("season_ended"))
@@ -58,7 +88,7 @@ def _start_fixtures(tx: Transaction, season: Season) -> None:
         too_soon = season.spec.rounds == Rounds.IN_TURN and fixture.round > current
         limit = season.spec.matches_at_once
         too_busy = limit and max(busy[fixture.home], busy[fixture.away]) >= limit
-        if not (fixture.match_id or too_soon or too_busy):
+        if not (fixture.match_id or too_soon or too_busy or season.awaits_standby(fixture)):
             _start(tx, season, fixture)
             busy.update((fixture.home, fixture.away))
 
@@ -74,7 +104,7 @@ def fill_bracket(tx: Transaction, season: Season) -> list[Fixture]:
             ready = all(feeders)
             if (home, away) != tie.sides or (tie.unplayed and not ready):
                 _redraw(tx, season, tie, home, away)
-        if ready and not tie.begun and not _walkover(tx, season, tie):
+        if ready and not tie.begun and not _walkover(tx, season, tie) and not season.awaits_standby(tie):
             startable.append(tie)
     return startable
 
@@ -92,7 +122,7 @@ def _redraw(tx: Transaction, season: Season, tie: Fixture, home: int | None, awa
 
 
 def _walkover(tx: Transaction, season: Season, fixture: Fixture) -> bool:
-    present = [entry for entry in (fixture.home, fixture.away) if entry and not season.entries[entry].withdrawn]
+    present = [entry for entry in (fixture.home, fixture.away) if entry and season.entries[entry].is_in]
     if len(present) < 2:
         fixture.unplayed, fixture.walkover = True, next(iter(present), None)
         storing.save(tx.store, fixture)
@@ -108,4 +138,4 @@ def _start(tx: Transaction, season: Season, fixture: Fixture) -> None:
     match = lifecycle.start(tx, season.game, entrants, spec.rules, season.timing(tx.config), league=(league.id, seed))
     fixture.match_id, fixture.starts = match.id, fixture.starts + 1
     storing.save(store, fixture)
-    season.results[match.id] = Result(match.row.status, match.row.winner, match.row.sets, match.row.score)
+    season.results[match.id] = MatchResult(match.row.status, match.row.winner, match.row.sets, match.row.score)

@@ -1,14 +1,13 @@
 """From one season to the next."""
 
 from moderator.competitions import leagues
+from moderator.competitions.league_file import LeagueFile, Tiers, has_qualifiers, listed, settled
 from moderator.competitions.season import Season
-from moderator.competitions.spec import LeagueSpec, Tiers, listed, settled
 from moderator.errors import InputError
 from moderator.people import players
 from moderator.store import Store
 from moderator.store.competitions import League
 from moderator.store.matches import Status
-from moderator.store.people import PlayerStatus
 from moderator.transaction import Transaction
 from moderator.wording import suggest
 
@@ -16,7 +15,7 @@ from moderator.wording import suggest
 def next_season(
     tx: Transaction,
     league: League,
-    spec: LeagueSpec | None = None,
+    spec: LeagueFile | None = None,
     entries_close: str | None = None,
     ends: str | None = None,
 ) -> League:
@@ -25,7 +24,7 @@ def next_season(
     if league.status != Status.FINISHED:
         way = suggest("gm ends", league.name, "on DATE")
         raise InputError(f"{season.title} is not over yet; wait for its last match, or give it a last day: {way}")
-    settings, tiers = league.spec, _after_promotion(tx.store, season)
+    settings, tiers = league.spec, _after_promotion(season)
     if spec:
         if players.fold(spec.name) != league.folded:
             way = suggest("gm rename", league.name, "to", spec.name)
@@ -42,11 +41,11 @@ def next_season(
     return leagues.open_season(tx, settings, league.season + 1, tiers, entries_close, ends)
 
 
-def _after_promotion(store: Store, season: Season) -> Tiers:
+def _after_promotion(season: Season) -> Tiers:
     """A division keeps its size if it can: a vacancy saves the relegated first, and then promotes one more."""
     tables = [season.table(division) for division in range(len(season.spec.tiers))]
     moves = {entry: move for level, table in enumerate(tables) for entry, move in season.movers(level, table).items()}
-    waiting = [[place.entry for place in table if _stays(store, season, place.entry)] for table in tables] + [[]]
+    waiting = [[place.entry for place in table if season.stays(place.entry)] for table in tables] + [[]]
     tiers, dropping = [], list[int]()
     for level, table in enumerate(tables):
         own, below = waiting[level], waiting[level + 1]
@@ -58,16 +57,11 @@ def _after_promotion(store: Store, season: Season) -> Tiers:
     return tiers
 
 
-def _stays(store: Store, season: Season, entry_id: int) -> bool:
-    entry = season.entries[entry_id]
-    return not entry.withdrawn and all(store.players[one].status == PlayerStatus.ACTIVE for one in entry.players)
-
-
-def _with_file(store: Store, season: Season, tiers: Tiers, spec: LeagueSpec) -> Tiers:
+def _with_file(store: Store, season: Season, tiers: Tiers, spec: LeagueFile) -> Tiers:
     """The tables still place those who played, unless the file gives the league another shape."""
     named = listed(store, spec)
     sizes = {len(entrant) for tier in named for entrant in tier} or {2 if spec.doubles else 1}
-    if len(named) != len(tiers) or (2 in sizes) != season.spec.doubles:
+    if has_qualifiers(spec) or len(named) != len(tiers) or (2 in sizes) != season.spec.doubles:
         if any(named):
             return named
         if len(named) > 1 or spec.doubles != season.spec.doubles:

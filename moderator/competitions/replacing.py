@@ -51,7 +51,8 @@ def in_league(tx: Transaction, league: League, old: Player, new: Player, *, quie
         raise InputError(f"{new.name} is already in {season.title}; name someone else")
     entry.players[entry.players.index(holder)] = new.id
     entry.former = [one for one in dict.fromkeys([*entry.former, old.id]) if one != new.id]
-    reinstated, entry.withdrawn = entry.withdrawn, False
+    reinstated, was_on_offer = entry.withdrawn, entry.on_offer
+    entry.withdrawn = entry.on_offer = False
     storing.save(store, entry)
     if holder == old.id != new.id and not (quietly or reinstated):
         _tell(tx, old, new, season.title)
@@ -59,7 +60,10 @@ def in_league(tx: Transaction, league: League, old: Player, new: Player, *, quie
         if fixture.match_id and not season.outcome(fixture):
             match, side = tx.match(fixture.match_id), fixture.sides.index(entry.id) + 1
             seat = next(seat for seat in match.seats if (seat.side, seat.player_id) == (side, holder))
-            lifecycle.hand_over(tx, match, seat, new)
+            if not returning:
+                lifecycle.hand_over(tx, match, seat, new)
+            if was_on_offer and league.status == Status.PLAYING and not progress.awaits_standby(tx, match):
+                lifecycle.resume(tx, match, Phrase("standby_found"))
         elif reinstated and fixture.unplayed and all(fixture.sides):
             storing.reopen(store, fixture)
     if reinstated:

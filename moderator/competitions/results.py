@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from moderator.competitions import progress, storing
+from moderator.competitions.league_file import TypedScore, known, read_score
 from moderator.competitions.season import Season
-from moderator.competitions.spec import Score, known, read_score
 from moderator.errors import InputError
 from moderator.matches import lifecycle, notes
 from moderator.people import players
@@ -45,12 +45,12 @@ def meetings(store: Store, season: Season, names: tuple[str, str], number: int |
     return sorted(ours, key=lambda fixture: fixture.home != first)
 
 
-def _home_first(store: Store, season: Season, fixture: Fixture, score: Score) -> tuple[int, int]:
+def _home_first(store: Store, season: Season, fixture: Fixture, score: TypedScore) -> tuple[int, int]:
     at_home = entry_named(store, season, score.names[0]).id == fixture.home
     return score.sets if at_home else (score.sets[1], score.sets[0])
 
 
-def record(tx: Transaction, league: League, score: Score, reason: str | None) -> Fixture:
+def record(tx: Transaction, league: League, score: TypedScore, reason: str | None) -> Fixture:
     season = Season(tx.store, league)
     fixture, *others = meetings(tx.store, season, score.names, score.round)
     if not fixture.begun:

@@ -15,8 +15,9 @@ from moderator.rules.record import Ending
 from moderator.rules.registry import game_named
 from moderator.schedule import Calendar, read_when
 from moderator.store import Store
-from moderator.store.competitions import Entry, Fixture, League, Result
+from moderator.store.competitions import Entry, Fixture, League, MatchResult
 from moderator.store.matches import Status
+from moderator.store.people import PlayerStatus
 from moderator.store.settings import Format, Settings
 from moderator.transaction.match import title_of
 
@@ -24,7 +25,7 @@ FORM_LENGTH = 5
 
 
 @dataclass(frozen=True)
-class Outcome:
+class FixtureOutcome:
     """A settled fixture. With no winner, both sides have lost it."""
 
     winner: int | None
@@ -42,6 +43,9 @@ class Place:
     nmrs: int = 0
     form: str = ""
     reached: int = 0  # In a knockout, the last round won.
+    byes: int = 0
+    opponents_points: int = 0  # In a Swiss league.
+    met: list[int] = field(default_factory=list)
     beat: list[int] = field(default_factory=list)
 
 
@@ -66,6 +70,24 @@ class Season:
         return self.spec.format == Format.KNOCKOUT
 
     @property
+    def swiss(self) -> bool:
+        return self.spec.format == Format.SWISS
+
+    @property
+    def swiss_rounds(self) -> int:
+        """By default enough to leave one unbeaten, and never more than a round robin has."""
+        entrants = max(len(self.entries), 2)
+        return min(self.spec.swiss_rounds or (entrants - 1).bit_length(), entrants - 1 + entrants % 2)
+
+    @property
+    def rounds_to_pair(self) -> int:
+        paired = max((fixture.round for fixture in self.fixtures), default=0)
+        return max(self.swiss_rounds - paired, 0) if self.swiss else 0
+
+    def awaits_standby(self, fixture: Fixture) -> bool:
+        return any(self.entries[side].on_offer for side in fixture.sides if side)
+
+    @property
     def title(self) -> str:
         return title(self.league)
 
@@ -86,6 +108,13 @@ class Season:
     def division(self, level: int) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.division == level]
 
+    def stays(self, entry_id: int) -> bool:
+        """Whether it can go on to another season, or to a play-off."""
+        entry = self.entries[entry_id]
+        return not entry.withdrawn and all(
+            self._store.players[one].status == PlayerStatus.ACTIVE for one in entry.players
+        )
+
     def everyone(self) -> set[int]:
         """All who have had a place in it."""
         return {player for entry in self.entries.values() for player in (*entry.players, *entry.former)}
@@ -98,30 +127,30 @@ class Season:
     def entry_of(self, player_id: int) -> int | None:
         return next((entry.id for entry in self.entries.values() if player_id in entry.players), None)
 
-    def outcome(self, fixture: Fixture) -> Outcome | None:
+    def outcome(self, fixture: Fixture) -> FixtureOutcome | None:
         if fixture.unplayed:
             full = self.league.sets_to_win if fixture.walkover else 0
-            return Outcome(fixture.walkover, (full, 0) if fixture.walkover == fixture.home else (0, full))
+            return FixtureOutcome(fixture.walkover, (full, 0) if fixture.walkover == fixture.home else (0, full))
         result = self.result(fixture)
         if result.status != Status.FINISHED:
             return None
-        return Outcome((None, *fixture.sides)[result.winner or 0], (result.sets[0], result.sets[1]))
+        return FixtureOutcome((None, *fixture.sides)[result.winner or 0], (result.sets[0], result.sets[1]))
 
-    def result(self, fixture: Fixture) -> Result:
+    def result(self, fixture: Fixture) -> MatchResult:
         if recorded := fixture.recorded:
             home, away = recorded.sets
             winner = 1 if home > away else 2
-            return Result(
+            return MatchResult(
                 Status.FINISHED, winner, recorded.sets, f"{home}-{away}", Ending.AWARDED, recorded.at.timestamp()
             )
-        return self.results.get(fixture.match_id or 0, Result())
+        return self.results.get(fixture.match_id or 0, MatchResult())
 
     def rounds_complete(self) -> int:
         unsettled = [fixture.round for fixture in self.fixtures if not self.outcome(fixture)]
         return min(unsettled) - 1 if unsettled else max((fixture.round for fixture in self.fixtures), default=0)
 
     def table(self, division: int) -> list[Place]:
-        """By points, then set difference, head to head among those level, fewest NMRs, and lot."""
+        """By points, opponents' points (if Swiss), set difference, head to head, fewest NMRs, and lot."""
         places = {entry.id: Place(entry.id) for entry in self.division(division)}
         for fixture in sorted(self.fixtures, key=lambda fixture: self.result(fixture).finished):
             if fixture.division == division:
@@ -131,11 +160,20 @@ class Season:
             entry = self.entries[place.entry]
             # A standby answers only for their own, and a pair misses a turn once.
             place.nmrs = len({turn for player in entry.players for turn in nmrs.get(player, ())})
-            place.points = place.won * self.spec.points_for_win + sum(one.points for one in entry.adjustments)
+            wins = place.won + place.byes * self.swiss
+            place.points = wins * self.spec.points_for_win + sum(one.points for one in entry.adjustments)
+        for place in places.values() if self.swiss else ():
+            place.opponents_points = sum(places[rival].points for rival in place.met)
 
         def standing(place: Place) -> tuple[int, ...]:
             withdrawn = self.entries[place.entry].withdrawn and not self.knockout
-            return (withdrawn, -place.reached, -place.points, place.sets_against - place.sets_for)
+            return (
+                withdrawn,
+                -place.reached,
+                -place.points,
+                -place.opponents_points,
+                place.sets_against - place.sets_for,
+            )
 
         ordered: list[Place] = []
         for _, group in groupby(sorted(places.values(), key=standing), key=standing):
@@ -154,11 +192,14 @@ class Season:
         outcome = self.outcome(fixture)
         if outcome and outcome.winner and self.knockout:
             places[outcome.winner].reached = fixture.round
+        if outcome and outcome.winner and not fixture.away:
+            places[outcome.winner].byes += 1
         if not (outcome and fixture.home and fixture.away):
             return  # A bye is not played.
         for side, (own, other) in enumerate([(fixture.home, fixture.away), (fixture.away, fixture.home)]):
             place = places[own]
             place.played += 1
+            place.met.append(other)
             place.sets_for += outcome.sets[side]
             place.sets_against += outcome.sets[1 - side]
             place.form = (place.form + ("W" if outcome.winner == own else "L"))[-FORM_LENGTH:]
@@ -170,7 +211,7 @@ class Season:
         """Nobody is champion of a table in which nobody has won."""
         for table in map(self.table, range(len(self.spec.tiers))):
             if present := [place.entry for place in table if not self.entries[place.entry].withdrawn]:
-                final = self.outcome(self.fixtures[-1]) if self.knockout else Outcome(present[0])
+                final = self.outcome(self.fixtures[-1]) if self.knockout else FixtureOutcome(present[0])
                 return final.winner if final and any(place.won for place in table) else None
         return None
 
@@ -226,6 +267,7 @@ class Season:
                 "moves": {-1: "up", 1: "down", 0: None}[movers.get(place.entry, 0)],
                 "withdrawn": self.entries[place.entry].withdrawn,
             }
+            | ({"byes": place.byes, "opponents_points": place.opponents_points} if self.swiss else {})
             for place in table
         ]
 

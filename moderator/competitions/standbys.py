@@ -3,12 +3,13 @@
 A silent player keeps their place until their next deadline, even if a standby has accepted.
 """
 
-from moderator.competitions import replacing, zines
+from moderator.competitions import progress, replacing, storing
 from moderator.competitions.season import Season, title
+from moderator.matches import lifecycle
 from moderator.people import players, requests
 from moderator.people.requests import Vacancy
 from moderator.rules.phrases import Phrase, Refusal
-from moderator.store.competitions import League
+from moderator.store.competitions import Entry, League
 from moderator.store.letters import LetterKind
 from moderator.store.matches import Status
 from moderator.store.people import Absence, Player, Request, RequestState
@@ -63,6 +64,21 @@ def fill_for_partner(tx: Transaction, leaver: Player, *, league: League | None =
     _offer(tx, vacancy)
 
 
+def offer_withdrawn_place(tx: Transaction, season: Season, entry: Entry, leaver: Player) -> bool:
+    """Its matches wait while the standbys are asked. False if there is nobody to ask, or nothing left to play."""
+    vacancy, league = _given_up(leaver.id, season.league), season.league
+    to_play = any(entry.id in tie.sides and not season.outcome(tie) for tie in season.fixtures) or season.rounds_to_pair
+    if season.spec.doubles or not to_play or not (_next_standby(tx, vacancy) or _house_may_sit(tx, vacancy)):
+        return False
+    entry.withdrawn = entry.on_offer = True
+    storing.save(tx.store, entry)
+    log.decided(tx, f"{leaver.name} has withdrawn from {season.title}. Their matches wait for a standby.")
+    for match, _ in progress.seats_of(tx, league, entry):
+        lifecycle.pause(tx, match, Phrase("waits_for_standby", name=leaver.name))
+    _offer(tx, vacancy)
+    return True
+
+
 def _given_up(leaver_id: int, league: League | None, match_id: int = 0) -> Vacancy:
     scope = f"league {league.id} {league.created_at}" if league else f"match {match_id}"
     return Vacancy(
@@ -78,25 +94,45 @@ def offer_kept_places(tx: Transaction) -> None:
                 _offer(tx, vacancy)
 
 
+def _next_standby(tx: Transaction, vacancy: Vacancy) -> Player | None:
+    """Of those who have not been asked about this place, and are not being asked about another."""
+    invitations = requests.of_shape(tx.store, Vacancy)
+    passed_over = {*_barred(tx, vacancy), *(other.successor_id for other in tx.store.absences.where())} | {
+        request.player_id
+        for request, about in invitations
+        if about.vacancy == vacancy.vacancy or request.state == RequestState.OPEN
+    }
+    return next((player for player in players.waiting_standbys(tx.store) if player.id not in passed_over), None)
+
+
+def _house_may_sit(tx: Transaction, vacancy: Vacancy) -> bool:
+    league = _league(tx, vacancy)
+    already = vacancy.given_up and league and league.spec.doubles
+    return bool(league and league.spec.house_standby and not already) and players.house(tx.store).id not in _barred(
+        tx, vacancy
+    )
+
+
 def _offer(tx: Transaction, vacancy: Vacancy) -> None:
     store, league, where = tx.store, _league(tx, vacancy), _where(tx, vacancy)
     absentee, absence = store.players[vacancy.absentee], store.absences.first(label=vacancy.vacancy)
-    invitations = requests.of_shape(store, Vacancy)
-    ours = [request for request, about in invitations if about.vacancy == vacancy.vacancy]
-    if any(request.state == RequestState.OPEN for request in ours) or (absence and absence.successor_id):
+    asking = requests.of_shape(store, Vacancy, state=RequestState.OPEN)
+    if any(about.vacancy == vacancy.vacancy for _, about in asking) or (absence and absence.successor_id):
         return
-    passed_over = {*_barred(tx, vacancy), *(request.player_id for request in ours)}
-    passed_over |= {request.player_id for request, _ in invitations if request.state == RequestState.OPEN}
-    passed_over |= {other.successor_id for other in store.absences.where()}
-    if standby := next((player for player in zines.waiting_list(store) if player.id not in passed_over), None):
+    entry = replacing.place_of(store, Season(store, league), absentee.id) if league else None
+    if standby := _next_standby(tx, vacancy):
         game = title_of(league.spec.game) if league else tx.match(vacancy.match).title
         wording = "standby_for_partner" if vacancy.given_up else "standby_wanted"
+        wording = "standby_for_leaver" if entry and entry.on_offer else wording
         question = Phrase(wording, old=absentee.name, game=game, league=league and league.name)
         requests.invite(tx, standby.id, question, vacancy)
         log.decided(tx, f"{standby.name} is invited to take the place of {absentee.name} in {where}.")
-    elif league and league.spec.house_standby and not vacancy.given_up and players.house(store).id not in passed_over:
+    elif _house_may_sit(tx, vacancy):
         if not (absence and absence.until):
             _seat(tx, vacancy, players.house(store))
+    elif league and entry and entry.on_offer:
+        log.decided(tx, f"No standby took the place of {absentee.name} in {where}, so it forfeits what is left.")
+        progress.forfeit_place(tx, league, entry)
     else:
         ways = [suggest("gm replace", absentee.name, "with PLAYER in", league.name if league else str(vacancy.match))]
         ways += [suggest("gm withdraw", absentee.name, "from", league.name)] if league and not vacancy.given_up else []
@@ -123,9 +159,12 @@ def _is_vacant(tx: Transaction, vacancy: Vacancy) -> bool:
     if league := _league(tx, vacancy):
         season = Season(tx.store, league)
         entry = replacing.place_of(tx.store, season, vacancy.absentee)
+        if entry and entry.on_offer:
+            return vacancy.given_up
         if not entry or entry.withdrawn or (vacancy.absentee in entry.players) == vacancy.given_up:
             return False
-        return any(entry.id in tie.sides and not season.outcome(tie) for tie in season.fixtures)
+        unplayed = any(entry.id in tie.sides and not season.outcome(tie) for tie in season.fixtures)
+        return unplayed or season.rounds_to_pair > 0
     if not vacancy.match or (match := tx.match(vacancy.match)).over:
         return False
     seat = replacing.seat_of(tx.store, match, vacancy.absentee)
@@ -140,6 +179,7 @@ def _still_offered(tx: Transaction, request: Request, vacancy: Vacancy) -> bool:
 
 def accept(tx: Transaction, request: Request, vacancy: Vacancy, standby: Player) -> Phrase:
     if not _still_offered(tx, request, vacancy) or standby.id in _barred(tx, vacancy):
+        pass_on(tx, request, vacancy)
         raise Refusal("place_filled")
     absence, absentee = tx.store.absences.first(label=vacancy.vacancy), tx.store.players[vacancy.absentee]
     if not (absence and absence.until):

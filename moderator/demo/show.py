@@ -5,9 +5,9 @@ from email.message import EmailMessage
 from pathlib import Path
 
 from moderator.competitions import leagues
-from moderator.competitions.spec import LeagueSpec
+from moderator.competitions.league_file import LeagueFile
 from moderator.demo.stage import GM, Stage, stage
-from moderator.gm import desk
+from moderator.gm import words
 from moderator.marks import FORM, keys_in
 from moderator.matches import lifecycle
 from moderator.people import keys, players
@@ -131,8 +131,8 @@ def perform(game: Game, out: Path, say: Callable[[str], None], *, league: bool, 
                     "players": NAMES[:4],
                     "deadline": "every friday 18:00",
                 }
-                leagues.create(tx, LeagueSpec.model_validate(spec))
-                desk.perform(tx, "editorial Winter League: Windows stay open all season, by order.", "demo")
+                leagues.create(tx, LeagueFile.model_validate(spec))
+                words.perform(tx, "editorial Winter League: Windows stay open all season, by order.", "demo")
             else:
                 entrants += [players.house(tx.store)] * (min(player_counts(game)) - 2)
                 lifecycle.start(tx, game, entrants, {}, lifecycle.Timing("3d"))

@@ -20,7 +20,7 @@ from moderator.demo import servers
 from moderator.errors import Failure
 from moderator.preview import part
 from moderator.runtime.daemon import Daemon
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 
 UMPIRE, GM = "umpire@example.org", "gm@example.org"
 PATIENCE = 30

@@ -1,7 +1,7 @@
-"""What the desk says back, in pieces that a terminal and a mail each lay out in their own way."""
+"""What the desk says back, in pieces that a terminal, a mail and a page each lay out in their own way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from moderator.wording import tabulated
@@ -20,7 +20,7 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     head: Sequence[str]
     rows: Sequence[Sequence[object]]
     as_line: str = ""  # A format for each row, if the table is too wide for a phone.
@@ -47,14 +47,15 @@ class Usages:
         return {"title": self.title, "terms": [[f"[gm {usage}]", does] for usage, does in self.pairs]}
 
 
-Block = Lines | Table | Usages
+Block = Lines | Grid | Usages
 
 
 @dataclass(frozen=True)
 class Answer:
     blocks: Sequence[Block]
-    logged: str = ""  # For the log, in place of the command's own words.
-    fields: dict[str, Any] = field(default_factory=dict)  # For `--json`.
+    logged: str | None = ""  # For the log, in place of the command's own words. None if there is nothing to log.
+    data: Any = None  # For `--json`.
+    refused: bool = False  # Nothing was done, but the attempt must stay in the log.
     to_confirm: str = ""  # The words for a request to hold, in place of those typed.
 
     def __str__(self) -> str:
@@ -65,5 +66,5 @@ class Answer:
         return [blank | block.for_mail() for block in self.blocks]
 
 
-def said(*lines: str, logged: str = "", **fields: object) -> Answer:
-    return Answer([Lines(lines)], logged, fields)
+def said(*lines: str, logged: str | None = "", data: object = None) -> Answer:
+    return Answer([Lines(lines)], logged, data)

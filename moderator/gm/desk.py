@@ -1,128 +1,111 @@
-"""The one way in to the GM's desk.
+"""The one way in to the GM's desk. The command line, mail and the browser each make a `Call`, and pass it here."""
 
-A command is plain text: its words on the first line, and below them the text of its file, if it has one.
-"""
-
-import re
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from inspect import Parameter, signature
+from typing import Any, get_args, get_type_hints
 
-from moderator.commands.author import Author
 from moderator.errors import InputError
-from moderator.gm import acts, enclosures, seasons
-from moderator.gm.acts import Act, Below
 from moderator.gm.answers import Answer, Lines, said
-from moderator.gm.naming import File
-from moderator.rules.phrases import Phrase, Refusal
+from moderator.gm.arguments import Argument
+from moderator.orders.vocabulary import expand
 from moderator.transaction import Transaction, log
-
-MOST_IN_A_REQUEST = 150  # Lines.
-
-_DRY_RUN = re.compile(r"(?i) (?:--|[–—])dry[- ]run\b")
 
 
 @dataclass(frozen=True)
-class Instruction:
-    act: Act
-    words: str
-    arguments: tuple[str | File | None, ...]
-    dry_run: bool
+class DeskCommand:
+    name: str
+    usage: str  # What follows the name: `{parameter}`, `[optional]` and `(one | other)`.
+    run: Callable[..., str | Answer]  # It gets the transaction, and then its arguments by name.
+    does: str
+    also: tuple[str, ...] = ()  # Other names for it.
+    question: bool = False  # It changes nothing.
+    from_words: Callable[[Transaction, str], dict[str, Any]] | None = None  # Where the usage cannot say enough.
+
+    @cached_property
+    def parameters(self) -> Mapping[str, Parameter]:
+        return dict(list(signature(self.run).parameters.items())[1:])
+
+    @cached_property
+    def arguments(self) -> dict[str, Argument]:
+        """For each parameter that is read from the GM's text."""
+        hints = get_type_hints(self.run, include_extras=True)
+        parts = ((name, one) for name, hint in hints.items() for one in (hint, *get_args(hint)))
+        return {name: part.__metadata__[0] for name, part in parts if hasattr(part, "__metadata__")}
+
+    @cached_property
+    def forms(self) -> list[str]:
+        """Each way of writing what follows the name."""
+        return [" ".join(form.split()) for form in expand(self.usage)]
+
+    def spell(self, form: str, values: Mapping[str, object]) -> str:
+        return f"{self.name} {form}".replace(" :", ":").replace(" [:", "[:").format_map(values).strip()
+
+    @property
+    def help(self) -> str:
+        return self.spell(self.usage, {name: argument.label for name, argument in self.arguments.items()})
+
+
+class ArgumentError(InputError):
+    def __init__(self, name: str, cause: Exception) -> None:
+        super().__init__(str(cause))
+        self.name = name
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Call:
+    command: DeskCommand
+    given: Mapping[str, Any] = field(default_factory=dict)  # By parameter. Text is read by its kind of argument.
+    dry_run: bool = False
+
+    def arguments(self, tx: Transaction) -> dict[str, Any]:
+        values, kinds = dict(self.given), self.command.arguments
+        for name, parameter in self.command.parameters.items():
+            try:
+                if name not in values and parameter.default is Parameter.empty:
+                    raise InputError(f"the {name} is missing")
+                if name in kinds and isinstance(values.get(name), str):
+                    values[name] = kinds[name].read(tx, values[name])
+            except (InputError, ValueError) as error:
+                raise ArgumentError(name, error) from None
+        return values
+
+    def __str__(self) -> str:
+        texts = {name: value for name, value in self.given.items() if isinstance(value, str)}
+        fitting = (form for form in self.command.forms if form.count("{") == sum(f"{{{one}}}" in form for one in texts))
+        return self.command.spell(max(fitting, key=lambda form: form.count("{"), default=""), texts)
+
+
+def perform(tx: Transaction, call: Call, by: str) -> Answer:
+    """Do it and log it, or raise InputError."""
+    if call.dry_run and not call.command.question:
+        answer = rehearse(tx, lambda: run(tx, call))
+        return replace(answer, blocks=[Lines(["A dry run: nothing has been changed. If it were:"]), *answer.blocks])
+    answer = run(tx, call)
+    if not call.command.question and answer.logged is not None:
+        log.add(tx, answer.logged or str(call), by)
+    return answer
+
+
+def run(tx: Transaction, call: Call) -> Answer:
+    answer = call.command.run(tx, **call.arguments(tx))
+    return said(*answer.split("\n")) if isinstance(answer, str) else answer
 
 
 class _Undo(Exception):
     pass
 
 
-def read(text: str) -> Instruction:
-    head, _, below = text.strip(" ").lstrip("\n").partition("\n")
-    head = " ".join(head.split()) or "help"
-    kind = next((act.below for act, _ in acts.named(head)), Below.NOTHING)
-    head, file = enclosures.opened(head, below) if kind.is_file else (head, None)
-    head, dry_run = _DRY_RUN.subn("", head)
-    act, groups = acts.parse(words := f"{head}\n{below}".strip() if kind == Below.WORDS else head)
-    return Instruction(act, words, (*groups, file) if kind.is_file else tuple(groups), bool(dry_run))
-
-
-def _answer(tx: Transaction, asked: Instruction, *, trying: bool, asked_at: datetime | None = None) -> Answer:
-    act = asked.act
-    extras = {"asked_at": asked_at or tx.now} if act.as_player else {}
-    answer = ((act.check if trying else None) or act.run)(tx, *asked.arguments, **extras)
-    answer = said(*answer.split("\n")) if isinstance(answer, str) else answer
-    return seasons.with_draw(tx, answer) if trying and act.draws else answer
-
-
-def perform(tx: Transaction, text: str, by: str, *, asked_at: datetime | None = None) -> Answer:
-    """Do it and log it, or raise InputError. `asked_at` is for a command that has waited to be confirmed."""
-    asked = read(text)
-    if asked.dry_run:
-        return dry_run(tx, text)
-    answer = _answer(tx, asked, trying=False, asked_at=asked_at)
-    if not asked.act.question:
-        log.add(tx, answer.logged or asked.words, by)
+def rehearse(tx: Transaction, work: Callable[[], Answer]) -> Answer:
+    """What the desk would say. Nothing is kept, and no turn runs, since its result would show hidden cards."""
+    tx.rehearsing = True
+    try:
+        with suppress(_Undo), tx.attempt():
+            answer = work()
+            raise _Undo
+    finally:
+        tx.rehearsing = False
     return answer
-
-
-def rehearse(tx: Transaction, *texts: str) -> Answer:
-    """What the last of these commands would do after the others. Nothing is changed."""
-    with suppress(_Undo), tx.attempt():
-        answers = [_answer(tx, read(text), trying=True) for text in texts]
-        raise _Undo
-    return answers[-1]
-
-
-def dry_run(tx: Transaction, text: str) -> Answer:
-    return Answer([Lines(["A dry run: nothing has been changed. The desk would say:"]), *rehearse(tx, text).blocks])
-
-
-def only_asks(text: str) -> bool:
-    try:
-        asked = read(enclosures.without_tail(text).rstrip("."))
-    except InputError:
-        return False
-    return asked.act.question or asked.dry_run
-
-
-def vet(author: Author, text: str) -> str:
-    """A change is tried before the GM is asked to confirm it, and the request says what came of that."""
-    if not author.is_gm:
-        raise Refusal("not_the_gm")
-    try:
-        text = enclosures.from_mail(author, text)
-        answer = rehearse(author.tx, *author.vetted, text)
-    except InputError as error:
-        raise Refusal("desk_said", text=_in_one_line(error)) from None
-    author.vetted.append(text)
-    first, *rest = filter(str.strip, str(answer).split("\n"))
-    more = [f"and {len(rest) - MOST_IN_A_REQUEST} lines more"] if len(rest) > MOST_IN_A_REQUEST else []
-    author.answer.question.append(Phrase("desk_will", text=first))
-    author.answer.question += [Phrase("desk_will_also", text=line) for line in rest[:MOST_IN_A_REQUEST] + more]
-    return answer.to_confirm or text
-
-
-def by_mail(author: Author, text: str) -> None:
-    """A question, or a change that has been confirmed."""
-    if not author.is_gm:
-        raise Refusal("not_the_gm")
-    try:
-        (_answer_question if only_asks(text) else _make_change)(author, text)
-    except InputError as error:
-        raise Refusal("desk_said", text=_in_one_line(error)) from None
-
-
-def _answer_question(author: Author, text: str) -> None:
-    """The sender has proved nothing, so nothing on this path can make a change."""
-    asked = read(text := enclosures.from_mail(author, text))
-    answer = _answer(author.tx, asked, trying=False) if asked.act.question else dry_run(author.tx, text)
-    author.answer.sections.setdefault("common/desk", {"desk": []})["desk"] += answer.for_mail()
-
-
-def _make_change(author: Author, text: str) -> None:
-    with author.tx.attempt():
-        answer = perform(author.tx, text, author.address, asked_at=author.key.issued_at if author.key else None)
-    for line in filter(str.strip, str(answer).split("\n")):
-        author.say("desk_said", text=line)
-
-
-def _in_one_line(error: InputError) -> str:
-    return "; ".join(str(error).split("\n"))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from moderator.competitions import dropouts, storing, zines
+from moderator.competitions import dropouts, storing
 from moderator.errors import InputError
 from moderator.matches import notes
 from moderator.people import holidays, keys, players, requests
@@ -13,8 +13,9 @@ from moderator.rules.phrases import Phrase
 from moderator.store import Store
 from moderator.store.letters import Delivery, LetterKind
 from moderator.store.people import Player, PlayerStatus
-from moderator.transaction import Transaction, alerts, archive, log, postbag
+from moderator.transaction import Transaction, alerts, archive, letter_queue, log
 from moderator.transaction.drafts import Draft
+from moderator.zine import issues
 
 _NOT_WORDS = ("game", "format", "status", "ending", "form", "moves", "score", "tone")  # Whatever a player is called.
 _MESSAGES = ("to gm", "partner")
@@ -38,9 +39,9 @@ def erase(tx: Transaction, player: Player) -> str:
     players.erase(store, player.id)
     holidays.erase(store, player.id)
     notes.erase(store, player.id, redacted)
-    zines.erase(store, partial(_scrubbed, names, redacted))
+    issues.erase(store, partial(_scrubbed, names, redacted))
     requests.erase(store, player.id, addresses, redacted)
-    postbag.erase(store, player.id, addresses, partial(_scrubbed, names, in_mail))
+    letter_queue.erase(store, player.id, addresses, partial(_scrubbed, names, in_mail))
     archive.erase(store, player.id, addresses, partial(_without_first_name, store, player, alias, in_mail))
     alerts.redact(store, redacted)
     log.redact(store, redacted)
@@ -52,16 +53,16 @@ def erase(tx: Transaction, player: Player) -> str:
     store.set_fact("farewells", "due")
     tx.drafts.add(Draft(LetterKind.FAREWELL, address=addresses[0], notices=[Phrase("erased")]))
     return (
-        f"Erased player {player.id}, who is withdrawn from every league. Matches given up: {given_up}. "
+        f"Player {player.id} is erased, and withdrawn from every league. Matches given up: {given_up}. "
         "Backups, set-aside mails and their own mails in the mailbox are not touched."
     )
 
 
-def forget_farewells(store: Store) -> None:
+def erase_farewell_addresses(store: Store) -> None:
     """The address that an erasure was acknowledged to is kept only until that mail has gone."""
     for letter in store.letters.where(kind=LetterKind.FAREWELL):
         if letter.state in (Delivery.SENT, Delivery.FAILED):
-            postbag.forget_reader(store, letter)
+            letter_queue.erase_reader(store, letter)
             store.set_fact("scrub", "due")
     if not store.letters.count(kind=LetterKind.FAREWELL):
         store.set_fact("farewells", None)

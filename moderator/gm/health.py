@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from moderator.competitions import dates, leagues
+from moderator.competitions import league_dates, leagues
 from moderator.competitions.season import Season
-from moderator.inbound import unread
-from moderator.matches import attendance, clock_check, withholding
-from moderator.outbound import backlog
+from moderator.gm.answers import Lines
+from moderator.inbound import unreadable_mail
+from moderator.matches import attendance, clock_check, restore_pauses
+from moderator.outbound import stuck_mail
 from moderator.schedule import spell_moment
 from moderator.store import Store
 from moderator.store.letters import Outgoing
@@ -55,7 +56,7 @@ def _patience(tx: Transaction) -> timedelta:
 
 def _reading(tx: Transaction) -> Iterator[str]:
     store = tx.store
-    yield from unread.problems(tx)
+    yield from unreadable_mail.problems(tx)
     first_letter = store.letters.first()
     waiting_since = store.moment("read_at") or (first_letter.queued_at if first_letter else tx.now)
     if tx.now - waiting_since > _patience(tx):
@@ -70,14 +71,14 @@ def _stuck_mails(tx: Transaction) -> list[Outgoing]:
 
 
 def _sending(tx: Transaction) -> Iterator[str]:
-    yield from backlog.problems(tx)
+    yield from stuck_mail.problems(tx)
     if waiting := tx.store.late_for_letters(tx.now):
         yield f"deadlines wait for mail that has not left, in {_numbered(waiting)}"
 
 
 def _play(tx: Transaction) -> Iterator[str]:
-    yield from withholding.problems(tx.store)
-    yield from dates.problems(tx.store)
+    yield from restore_pauses.problems(tx.store)
+    yield from league_dates.problems(tx.store)
     if halted := [row.id for row in tx.store.matches.where(status=Status.PAUSED, halted=True)]:
         commands = ", ".join(suggest(f"gm resume {match}") for match in halted[:SHOWN])
         yield f"a fault has paused {_numbered(halted)}; see the alerts, and once it is mended: {commands}"
@@ -102,12 +103,12 @@ def examine(tx: Transaction) -> dict[str, Any]:
                 "turn": row.turn,
                 "deadline": row.deadline.isoformat(),
                 "grace_until": row.due_at.isoformat() if row.due_at > row.deadline else None,
-                "owing": [name for seat, name in seats if seat.owes],
+                "owing": [name for seat, name in seats if seat.awaited],
             }
         )
         for seat, name in seats:
             run = attendance.nmrs_in_a_row(store, seat)
-            if run or (seat.owes and row.deadline < true_now):
+            if run or (seat.awaited and row.deadline < true_now):
                 late.append({"player": name, "match": row.id, "nmrs_in_a_row": run})
     found, read_at = problems(tx), store.moment("read_at")
     return {
@@ -134,7 +135,7 @@ def examine(tx: Transaction) -> dict[str, Any]:
     }
 
 
-def describe(health: dict[str, Any], zone: ZoneInfo) -> list[str]:
+def describe(health: dict[str, Any], zone: ZoneInfo) -> list[Lines]:
     def when(moment: str) -> str:
         return spell_moment(datetime.fromisoformat(moment), zone)
 
@@ -160,8 +161,8 @@ def describe(health: dict[str, Any], zone: ZoneInfo) -> list[str]:
         "Yet to answer a roll call": health["roll_call"],
         "This week's alerts": health["alerts"],
     }
+    blocks = [Lines(lines)]
     for heading, entries in sections.items():
-        if entries:
-            more = [f"and {len(entries) - SHOWN} more"] if len(entries) > SHOWN else []
-            lines += [f"{heading}:", *(f"  {entry}" for entry in entries[:SHOWN] + more)]
-    return lines
+        more = [f"and {len(entries) - SHOWN} more"] if len(entries) > SHOWN else []
+        blocks += [Lines([f"  {entry}" for entry in entries[:SHOWN] + more], f"{heading}:")] if entries else []
+    return blocks

@@ -5,15 +5,15 @@ from dataclasses import replace
 from moderator.commands import membership, orders
 from moderator.commands.author import Author
 from moderator.commands.table import ALL_MATCHES, ALL_SETS, BY_NAME, CONFIRM, GM, GO, JOIN, NO, WAIT, YES, Proof
-from moderator.inbound import authorising, chat, doubts, minimum
+from moderator.inbound import authorising, chat, minimum, offering
 from moderator.inbound.authorising import quotable
-from moderator.inbound.items import Fault, Item
+from moderator.inbound.items import Asked, NotCounted
 from moderator.inbound.parser import Reading
 from moderator.matches import lifecycle, offers
 from moderator.people import requests
 from moderator.people.requests import CONFIRMABLE, Confirmation, NewAddress, Pending
 from moderator.rules.phrases import Phrase, Refusal
-from moderator.store.archive import Finding, Verdict
+from moderator.store.archive import Ruling, Verdict
 from moderator.store.matches import Status
 from moderator.store.people import RequestState
 from moderator.transaction.match import BrokenMatch
@@ -25,7 +25,7 @@ _TOO_LATE = ("stale", "stale_clear", "too_late_to_change", "match_over", "overta
 class Acting:
     def __init__(self, author: Author) -> None:
         self.author = author
-        self.findings: list[tuple[Item | Fault, Finding]] = []
+        self.findings: list[tuple[Asked | NotCounted, Ruling]] = []
         self._pending: list[Pending] = []
         self._more_than_an_answer = False  # Then a stray "yes" or "no" is only a manner of speaking.
 
@@ -59,31 +59,31 @@ class Acting:
             author.say("buried", orders=reading.buried)
         self._ask_to_confirm("confirm_these" if author.key or author.vouched else "confirm_no_key")
 
-    def _applies(self, fault: Fault) -> bool:
+    def _applies(self, fault: NotCounted) -> bool:
         """A guess at a command is not worth making of the answer to a request, and a player has already joined."""
         guess = fault.miss.why.name == "offer_command"
         return not guess or not (self.author.request or fault.fix.partition(" ")[0] == JOIN.name)
 
-    def _nearly_joining(self, reading: Reading) -> list[Item]:
+    def _nearly_joining(self, reading: Reading) -> list[Asked]:
         """A stranger who seems to want to join is asked to confirm it, which makes an offer of it."""
         meant = [fault for fault in reading.faults if fault.fix.partition(" ")[0] == JOIN.name][:1]
         if self.author.player_id or self.author.is_gm or not meant:
             return []
         self.author.say("offer_join", fix=meant[0].fix)
-        return [Item(JOIN, meant[0].fix.partition(" ")[2], meant[0].typed, place=meant[0].place)]
+        return [Asked(JOIN, meant[0].fix.partition(" ")[2], meant[0].typed, place=meant[0].place)]
 
-    def _note(self, fault: Fault) -> Finding:
+    def _note(self, fault: NotCounted) -> Ruling:
         self.author.turn_to(fault.match)
         self.findings.append((fault, self._finding(fault, Verdict.NOT_UNDERSTOOD, fault.miss.why)))
         return self.findings[-1][1]
 
-    def _answer_faults(self, faults: list[tuple[Fault, Finding]], *, may_offer: bool) -> None:
+    def _answer_faults(self, faults: list[tuple[NotCounted, Ruling]], *, may_offer: bool) -> None:
         author, offered = self.author, []
         for fault, finding in faults:
             author.turn_to(fault.match)
             why = fault.miss.why
             try:
-                if may_offer and doubts.raise_doubt(author, fault):
+                if may_offer and offering.raise_doubt(author, fault):
                     offered.append(author.match)
                     finding.verdict = Verdict.DOUBTFUL
                     finding.read_as = " or ".join(one.text for one in fault.doubt.readings) if fault.doubt else ""
@@ -92,7 +92,7 @@ class Acting:
                 finding.verdict, finding.why = _verdict_on(why), author.tx.say(why)
             author.complain("bad_line", typed=quotable(fault.typed), why=why)
         for author.match in dict.fromkeys(offered):
-            doubts.show_offers(author)
+            offering.show_offers(author)
 
     def put_to_owner(self, reading: Reading) -> None:
         """The author is the key's owner, who did not send this and has proved nothing."""
@@ -106,7 +106,7 @@ class Acting:
                 self._attempt(item)
         self._ask_to_confirm("confirm_other_address")
 
-    def _attempt(self, item: Item) -> None:
+    def _attempt(self, item: Asked) -> None:
         author = self.author
         try:
             verdict, why = self._run(item), None
@@ -125,9 +125,9 @@ class Acting:
         else:
             author.say("refused", why=why)
 
-    def _finding(self, one: Item | Fault, verdict: Verdict, why: Phrase | None) -> Finding:
-        author, item = self.author, one if isinstance(one, Item) else None
-        return Finding(
+    def _finding(self, one: Asked | NotCounted, verdict: Verdict, why: Phrase | None) -> Ruling:
+        author, item = self.author, one if isinstance(one, Asked) else None
+        return Ruling(
             read_as=str(item) if item else "",
             verdict=verdict,
             why=author.tx.say(why) if why else "",
@@ -136,14 +136,14 @@ class Acting:
             seen=author.seen,
         )
 
-    def _run(self, item: Item) -> Verdict:
+    def _run(self, item: Asked) -> Verdict:
         author, command = self.author, item.command
         if command is CONFIRM:
             return self._confirm(item)
         if command in (YES, NO):
             return self._answer_offers(item)
         if command.at_desk and author.is_gm and not author.player_id:
-            author.desk.by_mail(author, str(item))
+            author.desk.carry_out(author, str(item))
             return Verdict.ANSWERED
         joining = any(line.command == "join" for line in self._pending)
         if command.proof and not (author.player_id or joining or command.name in ("join", "gm")):
@@ -162,9 +162,9 @@ class Acting:
             command.run(author, item.argument)
         return Verdict.ACCEPTED if command.proof >= Proof.KEY else Verdict.ANSWERED
 
-    def _answer_offers(self, item: Item) -> Verdict:
+    def _answer_offers(self, item: Asked) -> Verdict:
         author = self.author
-        taken = list(doubts.take_offers(author, item, accepted=item.command is YES)) if author.player_id else []
+        taken = list(offering.take_offers(author, item, accepted=item.command is YES)) if author.player_id else []
         for meant in taken:
             author.turn_to(meant.match)
             if meant.command is NO:
@@ -187,7 +187,7 @@ class Acting:
         asked = requests.details(request, Confirmation)
         return "confirm" if asked and [line.command for line in asked.lines] == [JOIN.name] else None
 
-    def _play_minimum(self, item: Item) -> Verdict:
+    def _play_minimum(self, item: Asked) -> Verdict:
         author = self.author
         minimums = list(minimum.orders(author, item, self.findings))
         for order in minimums:
@@ -203,7 +203,7 @@ class Acting:
             for _, finding in self.findings:
                 finding.request = request.id if finding.verdict == Verdict.AWAITING else None
 
-    def _confirm(self, item: Item) -> Verdict:
+    def _confirm(self, item: Asked) -> Verdict:
         author, request = self.author, self.author.request
         if not request and (entering := self._roll_calls()):
             author.say("present", leagues=entering)
@@ -221,7 +221,9 @@ class Acting:
                 author.match, author.seen = author.tx.match(line.match) if line.match else None, line.seen
                 # A GM's command runs only on the word of the address that sent it.
                 if line.command != GM.name or asked.sender.lower() == author.address.lower():
-                    self._attempt(Item(BY_NAME[line.command], line.argument, authorising.spell(line), place=item.place))
+                    self._attempt(
+                        Asked(BY_NAME[line.command], line.argument, authorising.spell(line), place=item.place)
+                    )
             author.confirmed = False
             author.turn_to(None)
         return Verdict.ANSWERED
@@ -248,7 +250,7 @@ class Acting:
                 author.say("say_yes", orders=["accept"])
             author.answer.request = request
         elif author.is_gm and not author.player_id:
-            author.desk.by_mail(author, "help")
+            author.desk.carry_out(author, "help")
         elif not author.player_id:
             author.answer.sections["common/joining"] = {}
         elif entering := self._roll_calls():
@@ -273,7 +275,7 @@ def _verdict_on(refusal: Phrase) -> Verdict:
     return Verdict.LATE if refusal.name in _TOO_LATE else Verdict.REFUSED
 
 
-def _in_order(items: list[Item]) -> list[Item]:
+def _in_order(items: list[Asked]) -> list[Asked]:
     """`go` accepts the warnings already sent, not those that this mail is about to earn. `min` fills what is left."""
     held = {item.match for item in items if item.command is WAIT}
     return sorted(

@@ -3,7 +3,7 @@
 from moderator.commands import messages
 from moderator.commands.author import Author
 from moderator.inbound.authorising import quotable
-from moderator.inbound.items import Words
+from moderator.inbound.items import ChatLine
 from moderator.inbound.parser import Reading
 from moderator.orders.mentions import masked, names_cards, plays_named, tokens_of
 from moderator.rules.phrases import Phrase, Refusal
@@ -37,7 +37,7 @@ def pass_on(author: Author, reading: Reading) -> bool:
     return bool(meant)
 
 
-def for_the_gm(reading: Reading) -> list[Words]:
+def for_the_gm(reading: Reading) -> list[ChatLine]:
     """Each line that asks for a person or for time. And of a mail that is all chat, each line that names no play."""
     asking = {words.place for words in reading.chat if any("FOR_A_PERSON" in one for one in tokens_of(words.typed))}
     all_chat = all(item.command.name in _ONLY_ASK for item in reading.items)

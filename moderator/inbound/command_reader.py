@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moderator import commands
 from moderator.commands.table import BY_NAME, COMMANDS, Command
-from moderator.inbound.items import Item
+from moderator.inbound.items import Asked
 from moderator.orders import dates
 from moderator.orders.grammar import FOLDER, Grammar
 from moderator.orders.mentions import tokens_of
@@ -29,7 +29,7 @@ def hints() -> Vocabulary:
     return Vocabulary([_OWN / "hints.yaml"])
 
 
-def read_command(sentence: Sentence) -> Item | None:
+def read_command(sentence: Sentence) -> Asked | None:
     """Of several readings, one with no free text is taken, and otherwise the one with the shortest."""
     found = []
     for first, *rest in (meaning.parts for meaning in sentence.meanings):
@@ -44,7 +44,7 @@ def read_command(sentence: Sentence) -> Item | None:
             argument = sentence.span(rest[0])
             if not _is_argument(command, sentence, rest[0].start):
                 continue
-        found.append((first.name == "takes_text", len(argument), Item(command, argument, sentence.text)))
+        found.append((first.name == "takes_text", len(argument), Asked(command, argument, sentence.text)))
     return min(found, key=lambda one: one[:2])[2] if found else None
 
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from moderator.inbound.form import Placed, split_labels, stray_lines, take_form
 from moderator.inbound.heading_reader import SET_LABEL, Heading, read_heading
 from moderator.inbound.line_reader import MAX_LINE
+from moderator.inbound.order_form import Placed, split_labels, stray_lines, take_form
 from moderator.inbound.scope import Scope
 from moderator.mail.lines import Line
 from moderator.marks import OPENING

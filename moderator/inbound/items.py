@@ -8,7 +8,7 @@ from moderator.rules.readings import Doubt
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Asked:
     """One thing asked for."""
 
     command: Command
@@ -23,7 +23,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class NotCounted:
     """Something that did not count. With a `doubt` or a `fix`, the player is offered what it may mean."""
 
     typed: str
@@ -38,7 +38,7 @@ class Fault:
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class ChatLine:
     """Chat."""
 
     typed: str

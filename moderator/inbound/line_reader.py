@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from moderator.commands.table import ALL_MATCHES, ALL_SETS, COMMANDS, NO, ORDER, YES, Proof
 from moderator.inbound.command_reader import SPLITTER, guess_command, read_command
-from moderator.inbound.items import Fault, Item, Words
+from moderator.inbound.items import Asked, ChatLine, NotCounted
 from moderator.orders.mentions import names_cards, tokens_of
 from moderator.orders.sentences import Sentence, normal
 from moderator.rules.game import Game, NearMiss, Order
@@ -25,7 +25,7 @@ _FIRST_WORD = re.compile(r"[\W_]*([^\W\d_]+|\d+)")
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]|Dr|Mr|Mrs|Ms|St|Prof|Rev|Capt)\.$")
 _NOBODY = Names()
 
-Found = Item | Fault | Words
+Found = Asked | NotCounted | ChatLine
 
 
 class LineReader:
@@ -48,14 +48,14 @@ class LineReader:
         word = first[1].lower()
         return len(word) <= 2 if word.isdigit() else word in self._first_words or (len(word) == 2 and word[1] in "hscd")
 
-    def _items_in(self, text: str) -> tuple[Item, ...]:
+    def _items_in(self, text: str) -> tuple[Asked, ...]:
         """What one line plainly asks for, taken by itself and with no position."""
         commands, (rest,) = _take_commands([_without_list_number(text)], self._is_for_a_game)
         found = (_as_found(finding, [rest]) for finding in self._read_orders([rest], None, _NOBODY))
-        orders = [one for one in found if isinstance(one, Item)]
+        orders = [one for one in found if isinstance(one, Asked)]
         # A command among other sentences may be our own words come back, as in the Subject "Please confirm. Your turn".
         alone = orders or not rest or rest == text
-        return (*orders, *(one for one in commands if alone and isinstance(one, Item)))
+        return (*orders, *(one for one in commands if alone and isinstance(one, Asked)))
 
     def read(self, lines: Sequence[str], view: object = None, names: Names = _NOBODY) -> list[Found]:
         """Each thing found has as its `place` that of its first line among these."""
@@ -64,10 +64,10 @@ class LineReader:
         guessed = [one for place in range(len(rests)) for one in _take_absence(rests, place)]
         findings = self._read_orders(rests, view, names)
         found = [_as_found(finding, rests) for finding in findings]
-        if any(not isinstance(one, Words) for one in found):  # Beside a play, "no" is about that play.
-            commands = [one for one in commands if not (isinstance(one, Item) and one.command is NO)]
+        if any(not isinstance(one, ChatLine) for one in found):  # Beside a play, "no" is about that play.
+            commands = [one for one in commands if not (isinstance(one, Asked) and one.command is NO)]
         read = {line for finding in findings for line in finding.lines}
-        read |= {one.place for one in commands if isinstance(one, Item) and one.command is NO}
+        read |= {one.place for one in commands if isinstance(one, Asked) and one.command is NO}
         chat = [
             one for place, rest in enumerate(rests) if rest and place not in read for one in self._chat(rest, place)
         ]
@@ -93,21 +93,21 @@ class LineReader:
     def _is_for_a_game(self, sentence: str) -> bool:
         return bool(re.match(r"(?i)set ?\d ?:", sentence)) or _is_an_order_of(self.games, sentence)
 
-    def _chat(self, text: str, place: int) -> Iterator[Fault | Words]:
+    def _chat(self, text: str, place: int) -> Iterator[NotCounted | ChatLine]:
         """A line that its game makes nothing of may be another game's order, or nearly a command."""
         if len(text) < 60 and _is_an_order_of(self._others, text) and not _is_an_order_of(self.games, text):
             why = Phrase("other_game", games=tuple(game.title for game in self.games))
-            yield Fault(text, NearMiss(why), place=place)
+            yield NotCounted(text, NearMiss(why), place=place)
             return
         bracketed = re.fullmatch(r"\[([^][]*)\]\W*", text)
         if bracketed and (meant := self.items_in(bracketed[1])):
-            yield Fault(text, NearMiss(Phrase("near_miss", fix=str(meant[0]))), place=place)
+            yield NotCounted(text, NearMiss(Phrase("near_miss", fix=str(meant[0]))), place=place)
             return
         miss = guess_command(normal(text))
         if miss:
-            yield Fault(text, miss, place=place)
+            yield NotCounted(text, miss, place=place)
         if not miss or miss.faint:
-            yield Words(text, place=place)
+            yield ChatLine(text, place=place)
 
 
 @cache
@@ -128,9 +128,9 @@ def _without_list_number(line: str) -> str:
     return text[listed.end() :] if (listed := _NUMBER_IN_A_LIST.match(text)) else text
 
 
-def _take_commands(lines: list[str], is_order: Callable[[str], bool]) -> tuple[list[Item | Fault], list[str]]:
+def _take_commands(lines: list[str], is_order: Callable[[str], bool]) -> tuple[list[Asked | NotCounted], list[str]]:
     """The commands, and what is left of each line. A `no` is left in too, since it may take a play back."""
-    found: list[Item | Fault] = []
+    found: list[Asked | NotCounted] = []
     rests, sentences = list(lines), SPLITTER.split(lines)
     while sentences:
         sentence = sentences.pop(0)
@@ -142,7 +142,7 @@ def _take_commands(lines: list[str], is_order: Callable[[str], bool]) -> tuple[l
         changes = item.command.proof >= Proof.KEY or item.command in (ALL_SETS, ALL_MATCHES, YES)
         if changes and sentences and sentences[0].lines[0] <= place + 1 and _qualifies(sentences[0], is_order):
             fix = "" if item.command.takes_argument or item.command is YES else str(item)
-            found.append(Fault(item.typed, NearMiss(Phrase("command_qualified", fix=fix)), place=place))
+            found.append(NotCounted(item.typed, NearMiss(Phrase("command_qualified", fix=fix)), place=place))
         else:
             found.append(replace(item, place=place))
         if item.command is not NO:
@@ -150,17 +150,17 @@ def _take_commands(lines: list[str], is_order: Callable[[str], bool]) -> tuple[l
     return found, rests
 
 
-def _take_absence(rests: list[str], place: int) -> Iterator[Fault | Words]:
+def _take_absence(rests: list[str], place: int) -> Iterator[NotCounted | ChatLine]:
     """Guess at a holiday or a resignation before the game can take its dates for cards, or its words for a pass."""
     text = rests[place]
     miss = guess_command(normal(text)) if len(text) > 8 and not text.startswith("set ") else None
     if miss and miss.why.name == "holiday_dates" and not miss.faint:
         rests[place] = ""
-        yield Fault(text, miss, place=place)
+        yield NotCounted(text, miss, place=place)
     command, _, days = str(miss.why.values.get("fix", "") if miss else "").partition(" ")
     if miss and command in ("holiday", "resign") and not names_cards(normal(text).replace(days, "")):
         rests[place] = ""
-        yield from (Fault(text, replace(miss, faint=False), place=place), Words(text, place=place))
+        yield from (NotCounted(text, replace(miss, faint=False), place=place), ChatLine(text, place=place))
 
 
 def _is_cut_short(sentence: Sentence) -> bool:
@@ -191,7 +191,7 @@ def _as_found(finding: Finding, lines: list[str]) -> Found:
     what, place = finding.what, finding.lines[0]
     typed = " ... ".join(lines[line] for line in finding.lines[:10])
     if isinstance(what, Order):
-        return Item(ORDER, what.text, typed, what, place=place)
+        return Asked(ORDER, what.text, typed, what, place=place)
     if isinstance(what, Doubt):
-        return Fault(typed, NearMiss(what.why, what.faint), place=place, doubt=what)
-    return Words(what.text, place=place) if isinstance(what, Chat) else Fault(typed, what, place=place)
+        return NotCounted(typed, NearMiss(what.why, what.faint), place=place, doubt=what)
+    return ChatLine(what.text, place=place) if isinstance(what, Chat) else NotCounted(typed, what, place=place)

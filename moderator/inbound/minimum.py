@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from moderator.commands.author import Author
 from moderator.commands.table import ALL_MATCHES, ORDER
-from moderator.inbound.items import Fault, Item
+from moderator.inbound.items import Asked, NotCounted
 from moderator.rules.game import Order
 from moderator.rules.phrases import Refusal
-from moderator.store.archive import Finding, Verdict
+from moderator.store.archive import Ruling, Verdict
 
 
-def orders(author: Author, item: Item, so_far: list[tuple[Item | Fault, Finding]]) -> Iterator[Item]:
+def orders(author: Author, item: Asked, so_far: list[tuple[Asked | NotCounted, Ruling]]) -> Iterator[Asked]:
     """An order that did not count was still meant, so its stroke is left for the player to put right."""
     untaken = {
         (finding.match, _set_named(finding.read_as or one.typed))
         for one, finding in so_far
-        if finding.verdict != Verdict.ACCEPTED and (isinstance(one, Fault) or one.order)
+        if finding.verdict != Verdict.ACCEPTED and (isinstance(one, NotCounted) or one.order)
     }
     everywhere = item.command is ALL_MATCHES or (item.match is None and len(author.unheaded) > 1)
     if any(match is None for match, _ in untaken):

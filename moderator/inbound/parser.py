@@ -5,13 +5,13 @@ from itertools import islice
 
 from moderator.commands.table import CHOOSE
 from moderator.inbound import headings
+from moderator.inbound.brackets import unbracketed
 from moderator.inbound.command_reader import GRAMMAR as COMMANDS
+from moderator.inbound.free_text import is_message, take_messages
 from moderator.inbound.headings import Section
-from moderator.inbound.items import Fault, Item, Words
+from moderator.inbound.items import Asked, ChatLine, NotCounted
 from moderator.inbound.limits import MAX_ORDERS
 from moderator.inbound.line_reader import LineReader
-from moderator.inbound.messages import is_message, take_messages
-from moderator.inbound.pasted import unbracketed
 from moderator.inbound.scope import Scope
 from moderator.inbound.sections import Effort, read_section
 from moderator.mail import incoming, typed_lines
@@ -33,24 +33,26 @@ MAX_CHAT = 100
 @dataclass
 class Reading:
     mail: Mail
-    found: list[Item | Fault] = field(default_factory=list)  # With the headings, and the faults too faint to mention.
-    items: list[Item] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
-    chat: list[Words] = field(default_factory=list)  # Less the greetings and thanks.
+    found: list[Asked | NotCounted] = field(
+        default_factory=list
+    )  # With the headings, and the faults too faint to mention.
+    items: list[Asked] = field(default_factory=list)
+    faults: list[NotCounted] = field(default_factory=list)
+    chat: list[ChatLine] = field(default_factory=list)  # Less the greetings and thanks.
     buried: list[str] = field(default_factory=list)  # Orders that lie where nothing counts, and might be meant.
     courteous: bool = False  # It has some greeting or thanks.
 
     @property
     def spelt(self) -> list[str]:
-        return [str(one) for one in self.found if isinstance(one, Item)]
+        return [str(one) for one in self.found if isinstance(one, Asked)]
 
     @property
     def only_pleasantries(self) -> bool:
         return self.courteous and not (self.items or self.faults or self.chat or self.buried or self.mail.unreadable)
 
-    def by_line(self) -> dict[int, list[Item | Fault]]:
+    def by_line(self) -> dict[int, list[Asked | NotCounted]]:
         """By place in `mail.lines`."""
-        lines: dict[int, list[Item | Fault]] = {}
+        lines: dict[int, list[Asked | NotCounted]] = {}
         for one in self.found:
             lines.setdefault(one.place, []).append(one)
         return lines
@@ -88,8 +90,8 @@ def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
         mail.lines, lambda text: is_order(text) or bool(scope.reader.items_in(text)), keyed=bool(mail.keys)
     )
     lines, messages = take_messages(pasted, scope)
-    found: list[Item | Fault] = []
-    chat: list[Words] = []
+    found: list[Asked | NotCounted] = []
+    chat: list[ChatLine] = []
     effort, courteous, taken_back = Effort(), False, set[int]()
     for section in headings.sections(lines, scope):
         match = scope.known(section.heading.match) if section.heading else None
@@ -97,43 +99,43 @@ def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
         read = read_section(section, meant, effort)
         if found and (places := [one.place for one in read if takes_all_back(one.typed)]):
             taken_back = {index for index, above in enumerate(found) if above.place <= places[-1]}
-        if any(isinstance(one, Fault) and one.doubt for one in read):  # Or one `yes` would both file and clear.
-            read = [one for one in read if not (isinstance(one, Fault) and one.fix == "clear")]
+        if any(isinstance(one, NotCounted) and one.doubt for one in read):  # Or one `yes` would both file and clear.
+            read = [one for one in read if not (isinstance(one, NotCounted) and one.fix == "clear")]
         said = [replace(one, place=place) for place, _ in section.lines for one in messages.pop(place, ())]
-        asked = sorted([*(one for one in read if not isinstance(one, Words)), *said], key=lambda one: one.place)
+        asked = sorted([*(one for one in read if not isinstance(one, ChatLine)), *said], key=lambda one: one.place)
         if section.heading and section.heading.trouble and not asked and _is_a_remark(section.heading.typed):
-            read.insert(0, Words(section.heading.typed, place=section.place))  # A sentence about some match.
+            read.insert(0, ChatLine(section.heading.typed, place=section.place))  # A sentence about some match.
         else:
             found += _under_its_heading(asked, section, scope)
         people = meant[0].people if meant else Names()
-        words = [one for one in read if isinstance(one, Words) and not lines[one.place].attached]
+        words = [one for one in read if isinstance(one, ChatLine) and not lines[one.place].attached]
         chat += (plain := _without_pleasantries(words[: MAX_CHAT - len(chat)], people))
         courteous = courteous or len(plain) < len(words)
         if len(found) > MAX_FINDINGS:
             raise OverLimit("orders and near misses", MAX_FINDINGS)
     found = _settle_bare_plays([_only_offered(one) if index in taken_back else one for index, one in enumerate(found)])
-    items = [one for one in found if isinstance(one, Item) and one.command is not CHOOSE]
+    items = [one for one in found if isinstance(one, Asked) and one.command is not CHOOSE]
     if len(items) > MAX_ORDERS:
         raise OverLimit("orders", MAX_ORDERS)
-    faults = [one for one in found if isinstance(one, Fault) and not (one.miss.faint and items)]
+    faults = [one for one in found if isinstance(one, NotCounted) and not (one.miss.faint and items)]
     return Reading(
         mail, found, items, faults[:MAX_FAULTS], chat, _buried(mail.lines, items, scope.reader, is_order), courteous
     )
 
 
-def _only_offered(one: Item | Fault) -> Item | Fault:
+def _only_offered(one: Asked | NotCounted) -> Asked | NotCounted:
     """For what stands under other headings, above words such as `scratch all that`."""
-    if isinstance(one, Fault):
+    if isinstance(one, NotCounted):
         return replace(one, doubt=one.doubt and replace(one.doubt, stands=False))
     why = Phrase("offer_taken_back")
-    return Fault(one.typed, NearMiss(why), one.match, one.place, Doubt(why, (one.order,))) if one.order else one
+    return NotCounted(one.typed, NearMiss(why), one.match, one.place, Doubt(why, (one.order,))) if one.order else one
 
 
 def _is_a_remark(heading: str) -> bool:
     return len(heading.split()) > 6 and not names_cards(heading)
 
 
-def _without_pleasantries(words: list[Words], people: Names) -> list[Words]:
+def _without_pleasantries(words: list[ChatLine], people: Names) -> list[ChatLine]:
     """Nor the name that is signed after one, which need not be the writer's silly name."""
     names = words_of(people.own, *people.partners, *people.opponents)
     left, polite = [], set()
@@ -148,36 +150,36 @@ def _without_pleasantries(words: list[Words], people: Names) -> list[Words]:
     return left
 
 
-def _under_its_heading(found: list[Item | Fault], section: Section, scope: Scope) -> list[Item | Fault]:
+def _under_its_heading(found: list[Asked | NotCounted], section: Section, scope: Scope) -> list[Asked | NotCounted]:
     heading = section.heading
     if not heading:
         return [_to_its_match(one, scope) for one in found]
     if heading.trouble:
         return _shut_out(
-            found, Fault(heading.typed, NearMiss(heading.trouble, faint=not heading.firm), place=section.place)
+            found, NotCounted(heading.typed, NearMiss(heading.trouble, faint=not heading.firm), place=section.place)
         )
-    counts = section.stands_alone or any(isinstance(one, Item) for one in found)
-    chosen = [Item(CHOOSE, heading.spelt, heading.typed, place=section.place)] if counts else []
+    counts = section.stands_alone or any(isinstance(one, Asked) for one in found)
+    chosen = [Asked(CHOOSE, heading.spelt, heading.typed, place=section.place)] if counts else []
     return [replace(one, match=heading.match) for one in (*chosen, *found)]
 
 
-def _shut_out(found: list[Item | Fault], heading: Fault) -> list[Item | Fault]:
+def _shut_out(found: list[Asked | NotCounted], heading: NotCounted) -> list[Asked | NotCounted]:
     """Under a heading that was not understood, only what is about no match counts."""
-    kept = [one for one in found if isinstance(one, Item) and not one.command.needs_heading]
-    lost = [one for one in found if isinstance(one, Item) and one.command.needs_heading]
+    kept = [one for one in found if isinstance(one, Asked) and not one.command.needs_heading]
+    lost = [one for one in found if isinstance(one, Asked) and one.command.needs_heading]
     faint = heading.miss.faint and not lost and not heading.typed.strip()[-1:].isdigit()
-    below = [Fault(one.typed, NearMiss(Phrase("under_heading")), place=one.place) for one in lost]
+    below = [NotCounted(one.typed, NearMiss(Phrase("under_heading")), place=one.place) for one in lost]
     return [
         replace(heading, miss=replace(heading.miss, faint=faint)),
         *below,
         *kept,
-        *(replace(one, doubt=None) for one in found if isinstance(one, Fault)),
+        *(replace(one, doubt=None) for one in found if isinstance(one, NotCounted)),
     ]
 
 
-def _to_its_match(one: Item | Fault, scope: Scope) -> Item | Fault:
+def _to_its_match(one: Asked | NotCounted, scope: Scope) -> Asked | NotCounted:
     """Among several matches, an order with no heading counts if only one of their games has such an order."""
-    if len(scope.unheaded) < 2 or not isinstance(one, Item) or not one.order:
+    if len(scope.unheaded) < 2 or not isinstance(one, Asked) or not one.order:
         return one
     fitting = [
         match for match in scope.unheaded if not match.game or match.game.read_order(one.argument.lower()) == one.order
@@ -185,25 +187,25 @@ def _to_its_match(one: Item | Fault, scope: Scope) -> Item | Fault:
     return replace(one, match=fitting[0].id) if len(fitting) == 1 else one
 
 
-def _settle_bare_plays(found: list[Item | Fault]) -> list[Item | Fault]:
+def _settle_bare_plays(found: list[Asked | NotCounted]) -> list[Asked | NotCounted]:
     """A play with no set number counts only if its match has no numbered order and no other such play."""
     orders: dict[int | None, list[Order]] = {}
     for one in found:
-        if isinstance(one, Item) and one.order:
+        if isinstance(one, Asked) and one.order:
             orders.setdefault(one.match, []).append(one.order)
 
-    def settled(one: Item | Fault) -> Item | Fault:
-        if isinstance(one, Item) and one.order and one.order.bare:
+    def settled(one: Asked | NotCounted) -> Asked | NotCounted:
+        if isinstance(one, Asked) and one.order and one.order.bare:
             if any(order.numbered for order in orders[one.match]):
-                return Fault(one.typed, NearMiss(Phrase("needs_set_number")), one.match, one.place)
+                return NotCounted(one.typed, NearMiss(Phrase("needs_set_number")), one.match, one.place)
             if len({order.text for order in orders[one.match] if order.bare}) > 1:
-                return Fault(one.typed, NearMiss(Phrase("several_plays")), one.match, one.place)
+                return NotCounted(one.typed, NearMiss(Phrase("several_plays")), one.match, one.place)
         return one
 
     return [settled(one) for one in found]
 
 
-def _buried(lines: list[Line], items: list[Item], reader: LineReader, is_order: IsOrder) -> list[str]:
+def _buried(lines: list[Line], items: list[Asked], reader: LineReader, is_order: IsOrder) -> list[str]:
     """With other orders typed, only those for another set, and not behind a quote mark."""
     roles = ("typed", "quoted") if items else ("typed",)
     texts = (line.text.lstrip("> \t") for line in lines[:2000] if line.role not in roles)

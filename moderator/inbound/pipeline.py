@@ -8,13 +8,13 @@ from enum import StrEnum
 from moderator.commands.author import Author, Desk
 from moderator.commands.table import Proof
 from moderator.competitions import dropouts
-from moderator.inbound import archiving, parser, rationing
+from moderator.inbound import answer_limits, archiving, parser
 from moderator.inbound.acting import Acting
 from moderator.inbound.parser import Reading
 from moderator.inbound.scope import Scope, scope_of
 from moderator.mail.dmarc import passes_dmarc
 from moderator.mail.incoming import Mail
-from moderator.matches import answers, attendance, turns
+from moderator.matches import attendance, delayed_answers, turns
 from moderator.outbound import delivery
 from moderator.people import keys, players
 from moderator.store.letters import LetterKind, Tone
@@ -22,7 +22,7 @@ from moderator.store.people import Key, PlayerStatus, Receipts
 from moderator.transaction import Transaction
 
 
-class Outcome(StrEnum):
+class MailOutcome(StrEnum):
     APPLIED = "applied"
     ANSWERED = "answered"
     AUTOMATIC = "not answered: automatic"
@@ -45,16 +45,16 @@ class Incoming:
     answers_left: int = 0  # Today, counting this one.
 
 
-def note_bounce(incoming: Incoming) -> Outcome | None:
+def note_bounce(incoming: Incoming) -> MailOutcome | None:
     if incoming.mail.kind != "bounce":
         return None
     bounce = parser.parse(incoming.mail, incoming.data, Scope()).mail.bounce
-    return Outcome.BOUNCE if bounce and delivery.note_bounce(incoming.author.tx, bounce) else Outcome.AUTOMATIC
+    return MailOutcome.BOUNCE if bounce and delivery.note_bounce(incoming.author.tx, bounce) else MailOutcome.AUTOMATIC
 
 
-def screen(incoming: Incoming) -> Outcome | None:
+def screen(incoming: Incoming) -> MailOutcome | None:
     mail, own = incoming.mail, incoming.author.tx.config.address
-    return Outcome.AUTOMATIC if mail.kind == "automatic" or mail.sender.lower() in ("", own.lower()) else None
+    return MailOutcome.AUTOMATIC if mail.kind == "automatic" or mail.sender.lower() in ("", own.lower()) else None
 
 
 def identify(incoming: Incoming) -> None:
@@ -87,7 +87,7 @@ def identify(incoming: Incoming) -> None:
 def note_presence(incoming: Incoming) -> None:
     author = incoming.author
     if author.player_id and (author.key or author.vouched):
-        dropouts.vouch_for(author.tx, author.player_id)
+        dropouts.note_heard_from(author.tx, author.player_id)
         delivery.note_working(author.tx, author.address)
 
 
@@ -105,12 +105,12 @@ def parse(incoming: Incoming) -> None:
     incoming.author.files = {file.name: file.data for file in incoming.mail.files}
 
 
-def ration(incoming: Incoming) -> Outcome | None:
+def ration(incoming: Incoming) -> MailOutcome | None:
     """Keyed orders are applied whatever the limits say; only their answer may be withheld."""
     author = incoming.author
-    incoming.answers_left = rationing.answers_left(author, incoming.reading)
+    incoming.answers_left = answer_limits.answers_left(author, incoming.reading)
     keyed = (author.key or author.vouched) and (author.player_id or (author.key and incoming.reading.items))
-    return None if incoming.answers_left or keyed or incoming.owner else Outcome.RATIONED
+    return None if incoming.answers_left or keyed or incoming.owner else MailOutcome.RATIONED
 
 
 def act(incoming: Incoming) -> None:
@@ -122,7 +122,7 @@ def act(incoming: Incoming) -> None:
         if (
             not key.revoked
             and incoming.owner.player.status == PlayerStatus.ACTIVE
-            and rationing.may_ask(incoming.owner)
+            and answer_limits.may_ask(incoming.owner)
         ):
             incoming.acting.put_to_owner(incoming.reading)
     else:
@@ -136,7 +136,7 @@ def run_turns(incoming: Incoming) -> None:
 
 def warn_of_silence(incoming: Incoming) -> None:
     if incoming.answers_left == 1:
-        rationing.announce_the_last(incoming.author, incoming.reading)
+        answer_limits.announce_the_last(incoming.author, incoming.reading)
 
 
 def address_answers(incoming: Incoming) -> None:
@@ -182,14 +182,14 @@ def hold_deadlines(incoming: Incoming) -> None:
     """If we are slow to answer, deadlines wait. If we were too slow even to read it, the NMRs are struck."""
     author = incoming.acting.author  # The key's owner, if it came from another address.
     if author.player_id:
-        answers.hold_for_player(author.tx, author.player_id, author.shown, author.written_at)
+        delayed_answers.hold_for_player(author.tx, author.player_id, author.shown, author.written_at)
         attendance.strike_for_unread_mail(author.tx, author.player_id, author.shown, author.written_at)
     if author.is_gm and any(item.command.name == "gm" for item in incoming.reading.items):
-        answers.hold_for_gm(author.tx, author.address, author.written_at)
+        delayed_answers.hold_for_gm(author.tx, author.address, author.written_at)
 
 
 # A step that returns an outcome is the last.
-STEPS: tuple[Callable[[Incoming], Outcome | None], ...] = (
+STEPS: tuple[Callable[[Incoming], MailOutcome | None], ...] = (
     note_bounce,
     screen,
     identify,
@@ -208,9 +208,9 @@ STEPS: tuple[Callable[[Incoming], Outcome | None], ...] = (
 
 def receive(
     tx: Transaction, mail: Mail, data: bytes, desk: Desk, *, arrived_at: datetime, written_at: datetime
-) -> Outcome:
+) -> MailOutcome:
     author = Author(tx, mail.sender, written_at, desk)
     incoming = Incoming(mail, data, author, Reading(mail), Acting(author))
     stopped = next(filter(None, (step(incoming) for step in STEPS)), None)
-    archiving.keep(incoming.acting.author, incoming.reading, incoming.acting.findings, arrived_at, stopped)
-    return stopped or (Outcome.APPLIED if author.key and incoming.reading.items else Outcome.ANSWERED)
+    archiving.archive_mail(incoming.acting.author, incoming.reading, incoming.acting.findings, arrived_at, stopped)
+    return stopped or (MailOutcome.APPLIED if author.key and incoming.reading.items else MailOutcome.ANSWERED)

@@ -1,7 +1,7 @@
 """Which matches a mail could be about. It is settled before any line is read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from moderator.commands.author import Author
@@ -43,6 +43,10 @@ class Scope:
 
     def known(self, match_id: int | None) -> KnownMatch | None:
         return next((match for match in self.matches if match.id == match_id), None)
+
+    def without_positions(self) -> "Scope":
+        blind = {match: replace(match, look=lambda: None) for match in self.matches}
+        return replace(self, matches=tuple(blind.values()), unheaded=tuple(blind[match] for match in self.unheaded))
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -86,12 +90,13 @@ def _known(author: Author, match: OpenMatch, seat: Seat | None) -> KnownMatch:
 
 
 def _view(author: Author, match: OpenMatch, seat: Seat | None) -> object:
-    """The present position, with what the writer had not seen marked as new."""
+    """The present position, with what the writer had not seen marked as new; or the one that they are late for."""
     if match.over or not seat:
         return None
     shown = author.shown.get(match.id)
     seen = shown.seen if shown else keys.last_seen(author.tx.store, seat.player_id, match.id, author.written_at)
     try:
-        return match.court.view(seat.seat, seen)
+        missed = match.before_turn(shown.turn) if shown and shown.turn < match.row.turn else None
+        return (missed or match.court).view(seat.seat, seen)
     except BrokenMatch:
         return None  # Filing the order halts the match, and says so.

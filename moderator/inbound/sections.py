@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from moderator.inbound.headings import Section
-from moderator.inbound.items import Fault, Item
+from moderator.inbound.items import Asked, NotCounted
 from moderator.inbound.limits import MAX_WORDS_READ, WORDS_READ_WITH_CARE
 from moderator.inbound.line_reader import MAX_LINE, Found, LineReader
 from moderator.inbound.scope import KnownMatch, reader_for
@@ -46,11 +46,13 @@ def read_section(section: Section, meant: tuple[KnownMatch, ...], effort: Effort
     return sorted([*(replace(one, place=places[one.place]) for one in read), *found], key=lambda one: one.place)
 
 
-def _against_quote(text: str, reader: LineReader) -> list[Item | Fault]:
+def _against_quote(text: str, reader: LineReader) -> list[Asked | NotCounted]:
     """A line that may be the tail of a quoted one bears on no other, and counts only if it begins with its set."""
     items = reader.items_in(text) if reader.begins_like_an_order(text) else ()
     labelled = text.lstrip("*_-• ")[:1].lower() in "s12345"
     return [
-        one if one.order and one.order.numbered and labelled else Fault(one.typed, NearMiss(Phrase("against_quote")))
+        one
+        if one.order and one.order.numbered and labelled
+        else NotCounted(one.typed, NearMiss(Phrase("against_quote")))
         for one in items
     ]

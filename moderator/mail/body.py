@@ -11,7 +11,7 @@ from moderator import files
 from moderator.mail import charsets, html, mime
 from moderator.mail.limits import MAX_HTML_GAPS, MAX_HTML_LINES, MAX_LINES, MAX_SIGNED, MAX_TAGS, MAX_TEXT, OverLimit
 from moderator.mail.lines import Passage, Role, plain_lines
-from moderator.mail.mime import Part
+from moderator.mail.mime import MimePart
 
 _TWIN_SHARE = 8  # The HTML twin of a plain text is read if it keeps within this fraction of the limits.
 _GUESSES = 2  # Parts whose charset may be guessed.
@@ -21,7 +21,7 @@ _HTML_AS_TEXT = re.compile(r"(?i)\s*+<(!doctype html|html|body|div)[ >]")
 _GM_FILE = re.compile(r"(?i)(?!att0).*\.(ya?ml|csv|txt)")
 
 
-class File(NamedTuple):
+class Attachment(NamedTuple):
     name: str
     data: bytes
 
@@ -47,7 +47,7 @@ _SIGNS = {
 class Body:
     passages: list[Passage] = field(default_factory=list)
     twin: list[Passage] = field(default_factory=list)  # The same in HTML, if both were sent.
-    files: list[File] = field(default_factory=list)
+    files: list[Attachment] = field(default_factory=list)
     unreadable: Unreadable | None = None
     reaction: bool = False
     complaint: bool = False
@@ -74,7 +74,7 @@ def decode(data: bytes) -> Body:
     return body
 
 
-def _open_signature(root: Part) -> None:
+def _open_signature(root: MimePart) -> None:
     """An opaque S/MIME signature holds the whole mail."""
     part = next((part for part in root.walk() if "pkcs7-mime" in part.content_type), None)
     if not part or "enveloped" in part.parameters.get("smime-type", "").lower():
@@ -90,12 +90,12 @@ def _open_signature(root: Part) -> None:
     part.content_type, part.file_name, part.children = "multipart/signed", "", [mime.read_parts(inner)]
 
 
-def _is_reaction(part: Part) -> bool:
+def _is_reaction(part: MimePart) -> bool:
     """RFC 9078's, or Gmail's."""
     return part.disposition == "reaction" or part.content_type == "text/vnd.google.email-reaction+json"
 
 
-def _texts(part: Part, *, prefer_html: bool, first: bool = True) -> Iterator[Part]:
+def _texts(part: MimePart, *, prefer_html: bool, first: bool = True) -> Iterator[MimePart]:
     """The parts that the sender may have typed."""
     kind, name = part.content_type, part.file_name.lower()
     if kind.startswith("message/") or kind == "multipart/encrypted" or name.endswith((".eml", ".msg")):
@@ -120,20 +120,20 @@ def _texts(part: Part, *, prefer_html: bool, first: bool = True) -> Iterator[Par
         yield part
 
 
-def _is_html(part: Part) -> bool:
+def _is_html(part: MimePart) -> bool:
     return part.content_type == "text/html"
 
 
-def _markup(part: Part) -> bytes:
+def _markup(part: MimePart) -> bytes:
     """Tags are ASCII in every charset but UTF-16, which only pads them with zeros."""
     return part.content.replace(b"\0", b"")
 
 
-def _is_blank(part: Part) -> bool:
+def _is_blank(part: MimePart) -> bool:
     return not part.content or part.content.isspace()
 
 
-def _is_attached(part: Part) -> bool:
+def _is_attached(part: MimePart) -> bool:
     """Exchange turns the rest of a body that follows a picture into ATT00001.htm."""
     return bool(part.file_name) and not part.file_name.lower().startswith("att0")
 
@@ -146,10 +146,10 @@ class _Allowance:
         self._gaps = MAX_HTML_GAPS // share
         self._lines, self._html_lines = MAX_LINES // share, MAX_HTML_LINES // share
 
-    def passages(self, parts: list[Part]) -> list[Passage]:
+    def passages(self, parts: list[MimePart]) -> list[Passage]:
         return [self._passage(part, self._text(part, guess=place < _GUESSES)) for place, part in enumerate(parts)]
 
-    def _text(self, part: Part, *, guess: bool) -> str:
+    def _text(self, part: MimePart, *, guess: bool) -> str:
         data = part.content
         if len(data) > self._bytes:
             data = _INLINE_PICTURE.sub(b"", data)
@@ -159,7 +159,7 @@ class _Allowance:
         meta = re.search(rb"(?i)<meta[^<>]{0,80}charset=\W?([\w-]+)", data[:2000])
         return charsets.decode(data, part.parameters.get("charset") or (meta and meta[1].decode()), guess=guess)
 
-    def _passage(self, part: Part, text: str) -> Passage:
+    def _passage(self, part: MimePart, text: str) -> Passage:
         attached = _is_attached(part) and not _is_html(part)
         if _is_html(part) or _HTML_AS_TEXT.match(text):
             self._tags -= sum(map(text.count, "<=&"))
@@ -182,13 +182,13 @@ class _Allowance:
         return passage
 
 
-def _gm_files(parts: list[Part]) -> Iterator[File]:
+def _gm_files(parts: list[MimePart]) -> Iterator[Attachment]:
     for part in parts:
         if _GM_FILE.fullmatch(part.file_name) and len(part.content) <= files.MAX_BYTES:
-            yield File(part.file_name, part.content)
+            yield Attachment(part.file_name, part.content)
 
 
-def _why_unreadable(parts: list[Part]) -> Unreadable | None:
+def _why_unreadable(parts: list[MimePart]) -> Unreadable | None:
     """What stands where the text should be."""
     kinds = " ".join(f"{part.content_type} {part.parameters.get('name', '')}" for part in parts).lower()
     return next((why for why, signs in _SIGNS.items() if any(sign in kinds for sign in signs)), None)

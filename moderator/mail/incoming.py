@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from moderator import marks
 from moderator.config import read_address
 from moderator.mail import body, mime, screening, typed_lines
-from moderator.mail.body import Body, File, Unreadable
+from moderator.mail.body import Attachment, Body, Unreadable
 from moderator.mail.boilerplate import is_reaction, typed_texts
 from moderator.mail.bounces import read_bounce
 from moderator.mail.limits import OverLimit
@@ -40,7 +40,7 @@ class Mail:
     bulk: bool = False  # Its headers say so, and it is personal only if its text bears that out.
     body: Body | None = None
     lines: list[Line] = field(default_factory=list)
-    files: list[File] = field(default_factory=list)
+    files: list[Attachment] = field(default_factory=list)
     unreadable: Unreadable | None = None
     limit: OverLimit | None = None
     bounce: Bounce | None = None

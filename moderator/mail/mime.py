@@ -34,15 +34,15 @@ class _TextHeaders(Compat32):
 
 
 @dataclass
-class Part:
+class MimePart:
     content_type: str
     parameters: dict[str, str]
     disposition: str
     file_name: str
-    children: list["Part"]
+    children: list["MimePart"]
     message: Message
 
-    def walk(self) -> Iterator["Part"]:
+    def walk(self) -> Iterator["MimePart"]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -80,7 +80,7 @@ def decode_words(value: str) -> str:
     return "".join(piece if isinstance(piece, str) else charsets.decode(piece, charset) for piece, charset in pieces)
 
 
-def read_parts(data: bytes) -> Part:
+def read_parts(data: bytes) -> MimePart:
     return _part(parse(data))
 
 
@@ -142,7 +142,7 @@ def _children(message: Message) -> list[Message]:
     return cast(list[Message], message.get_payload()) if message.is_multipart() else []
 
 
-def _part(message: Message) -> Part:
+def _part(message: Message) -> MimePart:
     """An attached mail, or a digest of mails, is one part with no children."""
     kind = message.get_content_type().replace("multipart/digest", "message/rfc822")
     parameters = _parameters(message, "content-type")
@@ -150,7 +150,7 @@ def _part(message: Message) -> Part:
     if encoding := message["content-transfer-encoding"]:
         message.replace_header("content-transfer-encoding", encoding.strip(' ";'))
     children = list(map(_part, _children(message))) if kind.startswith("multipart/") else []
-    return Part(kind, parameters, message.get_content_disposition() or "", decode_words(name), children, message)
+    return MimePart(kind, parameters, message.get_content_disposition() or "", decode_words(name), children, message)
 
 
 def _parameters(message: Message, header: str) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Who answered each turn, and who has an NMR on their record."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Literal
 
@@ -13,6 +13,8 @@ from moderator.store.letters import LetterKind
 from moderator.store.matches import Attendance, Seat
 from moderator.store.people import Player
 from moderator.transaction import OpenMatch, Transaction, log
+
+SAME_DEADLINE = timedelta(hours=1)
 
 Cause = Literal["lost", "unread", "clock"]  # Our mail was lost, theirs went unread, or our clock was ahead.
 
@@ -29,7 +31,17 @@ def nmrs_in_a_row(store: Store, seat: Seat) -> int:
     return len(list(takewhile(lambda turn: turn.missed and turn.turn >= seat.since_turn, reversed(asked))))
 
 
-def forget(store: Store, match_id: int) -> None:
+def last_missed_deadline(store: Store, player_id: int) -> list[tuple[int, int]]:
+    """The match and turn of each NMR that it brought. Format 2 kept no times, so there it is the last NMR alone."""
+    if not (nmrs := store.attendance.where(player_id=player_id, missed=True)):
+        return []
+    *earlier, last = nmrs
+    since = max(last.opened_at, last.due_at - SAME_DEADLINE) if last.opened_at and last.due_at else None
+    same = [one for one in earlier if since and one.due_at and one.due_at > since]
+    return sorted({one.match_id: one.turn for one in (*same, last)}.items())
+
+
+def delete(store: Store, match_id: int) -> None:
     store.attendance.delete(match_id=match_id)
 
 

@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import TypeAdapter
 
-from moderator.matches import attendance, deadlines, evidence
+from moderator.matches import attendance, deadline_checks, deadlines
 from moderator.rules.phrases import Phrase
 from moderator.schedule import DAY, spell_moment
 from moderator.store import Store
@@ -26,7 +26,7 @@ _NONE = timedelta()
 
 
 @dataclass(kw_only=True)
-class Doubt:
+class ClockJump:
     since: datetime  # The latest jump.
     ahead: timedelta = _NONE  # Of what the witnesses vouch for. Negative if the clock has gone back.
     skipped: timedelta = _NONE  # How much of the open turns' time the players may never have had.
@@ -34,15 +34,15 @@ class Doubt:
     told: bool = False
 
 
-_DOUBT = TypeAdapter(Doubt)
+_JUMP = TypeAdapter(ClockJump)
 
 
-def _load(store: Store) -> Doubt | None:
-    return _DOUBT.validate_json(stored) if (stored := store.fact("clock_doubt")) else None
+def _load(store: Store) -> ClockJump | None:
+    return _JUMP.validate_json(stored) if (stored := store.fact("clock_doubt")) else None
 
 
-def _save(store: Store, doubt: Doubt | None) -> None:
-    store.set_fact("clock_doubt", _DOUBT.dump_json(doubt).decode() if doubt else None)
+def _save(store: Store, doubt: ClockJump | None) -> None:
+    store.set_fact("clock_doubt", _JUMP.dump_json(doubt).decode() if doubt else None)
 
 
 def in_doubt(store: Store) -> bool:
@@ -77,7 +77,7 @@ def compare_with_counter(tx: Transaction, counter: float) -> bool:
         restarted = not _NONE <= counted < LONG_SILENCE
         jump = tx.now - last - (_NONE if restarted else counted)
         if abs(jump) > DRIFT:
-            doubt = doubt or Doubt(since=tx.now)
+            doubt = doubt or ClockJump(since=tx.now)
             catching_up = doubt.ahead < _NONE < jump
             if catching_up or not restarted:
                 doubt.skipped = max(doubt.skipped + jump, _NONE)
@@ -119,14 +119,14 @@ def problems(tx: Transaction) -> list[str]:
     return [_describe(tx, doubt)] if (doubt := _load(tx.store)) else []
 
 
-def _describe(tx: Transaction, doubt: Doubt) -> str:
+def _describe(tx: Transaction, doubt: ClockJump) -> str:
     said = f"{spell_moment(doubt.since, tx.config.timezone)} in {doubt.since.year}"
     if doubt.ahead < _NONE:
         return f"the clock has gone back to {said}, and the mail server has not confirmed that"
     return f"the clock jumped to {said}, and deadlines ignore the jump until the mail server confirms it"
 
 
-def _settle(tx: Transaction, doubt: Doubt) -> bool:
+def _settle(tx: Transaction, doubt: ClockJump) -> bool:
     """Once the clock is known to be right, mend what it did while it was not."""
     if settled := abs(doubt.ahead) <= DRIFT:
         _pull_back(tx)
@@ -140,7 +140,7 @@ def _settle(tx: Transaction, doubt: Doubt) -> bool:
 def _pull_back(tx: Transaction) -> None:
     """A letter from the future shows that its deadline was set by a clock that was that far ahead."""
     if letters := tx.store.letters_after(tx.now + DRIFT):
-        tx.store.forget_the_future(tx.now)
+        tx.store.pull_back_future_times(tx.now)
     for letter in letters:
         match = tx.match(letter.match_id) if letter.match_id else None
         if match and not match.over and letter.deadline == match.row.deadline:
@@ -154,5 +154,5 @@ def _return_skipped_time(tx: Transaction, skipped: timedelta) -> None:
     for row in tx.store.matches.where(status=Status.PLAYING) if skipped > DRIFT else []:
         promised = row.deadline - row.opened_at
         match = tx.match(row.id)
-        if not evidence.is_fair(row, promised, promised - skipped) and row.deadline < deadlines.fresh(tx, match):
+        if not deadline_checks.is_fair(row, promised, promised - skipped) and row.deadline < deadlines.fresh(tx, match):
             deadlines.put_off(tx, match, Phrase("moved_clock"))

@@ -2,13 +2,13 @@
 
 from datetime import date, datetime
 
-from moderator.matches import evidence
+from moderator.matches import deadline_checks
 from moderator.rules.phrases import Phrase
 from moderator.schedule import DAY, Calendar, read_when, spell_moment
 from moderator.store.letters import Delivery, Letter, LetterKind
 from moderator.store.matches import Status
 from moderator.store.people import Player
-from moderator.transaction import OpenMatch, Transaction, log, postbag
+from moderator.transaction import OpenMatch, Transaction, letter_queue, log
 from moderator.transaction.drafts import Draft
 
 
@@ -63,7 +63,7 @@ def renew(tx: Transaction, match: OpenMatch) -> None:
 def announce(tx: Transaction, match: OpenMatch, why: Phrase | None, deadline: datetime) -> None:
     set_to(tx, match, deadline)
     match.save()
-    postbag.drop_deadline_news(tx.store, match.id)
+    letter_queue.delete_unsent_deadline_news(tx.store, match.id)
     for seat in match.seats:
         letter = tx.drafts.to(seat.player_id, match)
         letter.new_deadline = True
@@ -95,8 +95,8 @@ def move_for_mail(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
 
 def return_lost_time(tx: Transaction, letter: Letter) -> None:
     """The letter has just left."""
-    for match in map(tx.match, sorted(evidence.held_matches(letter))):
-        if match.row.status == Status.PLAYING and evidence.went_late(letter, tx.now, match.row):
+    for match in map(tx.match, sorted(deadline_checks.held_matches(letter))):
+        if match.row.status == Status.PLAYING and deadline_checks.went_late(letter, tx.now, match.row):
             move_for_mail(tx, match, Phrase("moved_mail_late"))
 
 

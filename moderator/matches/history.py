@@ -1,9 +1,10 @@
 """A match's play so far, for any game. All of it is public."""
 
 import logging
+import zlib
 from collections.abc import Sequence
 
-from moderator.matches import succession
+from moderator.matches import former_players
 from moderator.rules.game import Standing, Stroke
 from moderator.rules.phrases import Phrase
 from moderator.transaction import OpenMatch, Transaction
@@ -17,11 +18,15 @@ def strikers(tx: Transaction, match: OpenMatch) -> list[str]:
     found = [
         names.get(stroke.move.seat) or tx.say(Phrase(f"{match.row.game}.no_player")) for stroke in match.court.strokes
     ]
-    for former in reversed(succession.former(tx.store, match.id)):
+    for former in reversed(former_players.former(tx.store, match.id)):
         for index, stroke in enumerate(match.court.strokes[: former.strokes]):
             if stroke.move.seat == former.seat:
                 found[index] = former.name
     return found
+
+
+def digest(strokes: Sequence[Stroke]) -> int:
+    return zlib.crc32(repr([tuple(stroke.cards) for stroke in strokes]).encode())
 
 
 def rallies(strokes: Sequence[Stroke]) -> list[list[int]]:

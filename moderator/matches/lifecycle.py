@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from moderator.errors import InputError
-from moderator.matches import attendance, deadlines, notes, succession, turns, watchers, withholding
+from moderator.matches import attendance, deadlines, former_players, notes, restore_pauses, turns, watchers
 from moderator.people import keys, players
 from moderator.rules.cards import Cards
 from moderator.rules.dealing import Lot, SeededDealer, commitment
@@ -15,7 +15,7 @@ from moderator.rules.record import FORMAT, Ending, move_fields
 from moderator.schedule import Period, anchored, read_when
 from moderator.store.matches import Match, Seat, Status
 from moderator.store.people import Player
-from moderator.transaction import OpenMatch, Transaction, log, postbag
+from moderator.transaction import OpenMatch, Transaction, letter_queue, log
 from moderator.wording import suggest
 
 
@@ -111,10 +111,11 @@ def cancel(tx: Transaction, match: OpenMatch) -> None:
     row.status, row.winner, row.ending, row.cancelled = Status.FINISHED, None, Ending.VOID, True
     row.finished_at, row.league_id, row.rated = row.finished_at or tx.now, None, False
     match.save()
-    attendance.forget(tx.store, match.id)
-    notes.forget(tx.store, match_id=match.id)
+    attendance.delete(tx.store, match.id)
+    turns.delete_snapshots(tx, match)
+    notes.delete(tx.store, match_id=match.id)
     watchers.stop(tx.store, match_id=match.id)
-    postbag.drop(tx.store, tx.store.unsent_letters(match.id))
+    letter_queue.delete_unsent(tx.store, tx.store.unsent_letters(match.id))
     for draft in tx.drafts:
         if draft.match_id == match.id and not (draft.receipt or draft.question):
             tx.drafts.discard(draft)
@@ -133,7 +134,7 @@ def hand_over(tx: Transaction, match: OpenMatch, seat: Seat, successor: Player) 
     old = tx.store.players[seat.player_id]
     keys.renew_match(tx.store, match, old.id)
     watchers.stop(tx.store, match_id=match.id, player_id=successor.id)
-    succession.note(tx.store, match, seat)
+    former_players.note(tx.store, match, seat)
     match.court.vacate(seat.seat)
     fresh = Seat(id=seat.id, match_id=match.id, seat=seat.seat, side=seat.side, player_id=successor.id)
     fresh.house, fresh.since_turn = successor.house, match.row.turn
@@ -146,33 +147,10 @@ def hand_over(tx: Transaction, match: OpenMatch, seat: Seat, successor: Player) 
     turns.advance(tx, match)
 
 
-def roll_back(tx: Transaction, match: OpenMatch, turn: int) -> None:
-    """Back to the start of a turn, with the same packs, no orders on file and new keys."""
-    if match.over:
-        award = suggest(f"gm award {match.id} to PLAYER")
-        raise InputError(f"match {match.id} is over and its cards are known; to change its result: {award}")
-    if not 1 <= turn < match.row.turn:
-        raise InputError(f"match {match.id} is waiting for turn {match.row.turn}; name an earlier turn")
-    tx.store.forget_turns(match.id, turn)
-    match.court = match.game.new(match.row.options, len(match.seats), match.dealer, match.house_seats)
-    for played in tx.store.turns.where(match_id=match.id):
-        for move in played.moves:
-            match.court.play(move)
-    standing, seen = match.court.standing(), len(match.court.strokes)
-    match.row.turn, match.row.score, match.row.sets = turn, standing.score, list(standing.sets)
-    for seat in match.seats:
-        seat.reported, seat.seen, seat.since_turn = seen, seen, min(seat.since_turn, turn)
-    succession.roll_back(tx.store, match)
-    watchers.shown(tx.store, seen, match_id=match.id)
-    keys.renew_match(tx.store, match)
-    turns.open_turn(tx, match)
-    turns.advance(tx, match)
-
-
-def pause(tx: Transaction, match: OpenMatch) -> None:
+def pause(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
     match.row.status = Status.PAUSED
     match.save()
-    notes.put_on_record(tx, match, Phrase("gm_paused"))
+    notes.put_on_record(tx, match, why)
 
 
 def halt(tx: Transaction, match: OpenMatch, error: Exception | None) -> None:
@@ -187,15 +165,16 @@ def halt(tx: Transaction, match: OpenMatch, error: Exception | None) -> None:
         tx.alert(f"crash match {match.id} {match.row.deadline}", f"{text}{suggest(f'gm resume {match.id}')}")
 
 
-def resume(tx: Transaction, match: OpenMatch) -> None:
+def resume(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
     match.row.status, match.row.halted = Status.PLAYING, False
-    notes.put_on_record(tx, match, Phrase("gm_resumed"))
-    withholding.settle(tx, match)
+    notes.put_on_record(tx, match, why)
+    restore_pauses.settle(tx, match)
     deadlines.renew(tx, match)
     turns.advance(tx, match)
 
 
-def record(match: OpenMatch) -> dict[str, Any]:
+def record(match: OpenMatch, *, hiding: bool = False) -> dict[str, Any]:
+    """`hiding` leaves out what gives the cards away: the seed and the packs."""
     row, court = match.row, match.court
     result = {"winner": row.winner, "score": court.standing().score, "ending": row.ending}
     fields = {
@@ -203,11 +182,11 @@ def record(match: OpenMatch) -> dict[str, Any]:
         "game": row.game,
         "rules": {option: value for option, value in row.options.items() if value is not None},
         "players": match.names(),
-        "seed": row.seed,
+        "seed": None if hiding else row.seed,
         "seed_hash": commitment(row.seed),
         "stacked": min(len(row.stacked), len(court.packs)) or None,
         "result": {name: value for name, value in result.items() if value} if match.over else None,
-        "packs": [" ".join(pack) for pack in court.packs],
+        "packs": None if hiding else [" ".join(pack) for pack in court.packs],
         "moves": [move_fields(stroke.move) for stroke in court.strokes],
     }
     return {name: value for name, value in fields.items() if value is not None}

@@ -24,7 +24,7 @@ def mark_printed(store: Store, league_id: int, zine_id: int) -> None:
     store.notes.change({"zine_id": zine_id}, league_id=league_id, zine_id=None)
 
 
-def forget(store: Store, **which: int) -> None:
+def delete(store: Store, **which: int) -> None:
     store.notes.delete(**which)
 
 

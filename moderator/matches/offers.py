@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
-from moderator.matches import filings
+from moderator.matches import order_times
 from moderator.rules.game import Order
 from moderator.rules.notation import tidy
 from moderator.rules.phrases import Phrase, Refusal
@@ -18,7 +18,7 @@ def add(store: Store, offer: Offer) -> None:
     """A doubt replaces an earlier one on its topic. One that has no key behind it only ever replaces its like."""
     for earlier in store.offers.where(player_id=offer.player_id, match_id=offer.match_id):
         weighty = earlier.holds or earlier.stands
-        replaced = not weighty or (offer.holds and filings.overlap(earlier.topic, offer.topic))
+        replaced = not weighty or (offer.holds and order_times.overlap(earlier.topic, offer.topic))
         if replaced and earlier.made_at < offer.made_at:
             withdraw(store, earlier)
     store.offers.add(offer)
@@ -51,7 +51,7 @@ def withdraw(store: Store, offer: Offer) -> None:
 def settle(store: Store, match: OpenMatch, player_ids: list[int], topic: str) -> None:
     """These players have now said what they want on this topic."""
     for offer in store.offers.where(match_id=match.id):
-        if offer.player_id in player_ids and filings.overlap(offer.topic, topic):
+        if offer.player_id in player_ids and order_times.overlap(offer.topic, topic):
             withdraw(store, offer)
 
 
@@ -83,10 +83,14 @@ def play_likeliest(tx: Transaction, match: OpenMatch) -> None:
             tx.drafts.to(player_id, match).alarms.append(Phrase("offer_unanswered"))
 
 
+def delete_all(store: Store, match: OpenMatch) -> None:
+    store.offers.delete(match_id=match.id)
+    order_times.delete(store, match)
+
+
 def close_turn(tx: Transaction, match: OpenMatch, before: int, missed: set[int]) -> None:
     """`before` counts the strokes before the turn. Those who `missed` all of it are told so elsewhere."""
-    tx.store.offers.delete(match_id=match.id)
-    filings.forget(tx.store, match)
+    delete_all(tx.store, match)
     moves = [stroke.move for stroke in match.court.strokes[before:]]
     for seat in match.seats:
         sets = [move.set for move in moves if (move.seat, move.play) == (seat.seat, "nmr") and move.set]

@@ -1,6 +1,6 @@
 """Reminding players of a deadline, and of orders that still wait for their `confirm` or `yes`."""
 
-from moderator.matches import evidence, offers
+from moderator.matches import deadline_checks, offers
 from moderator.people import requests
 from moderator.people.requests import CONFIRMABLE, Confirmation
 from moderator.rules.phrases import Phrase
@@ -16,7 +16,7 @@ def remind(tx: Transaction, player_id: int) -> None:
     owing = []
     for match in tx.live_matches(player_id):
         row, seat = match.row, match.seat_of(player_id)
-        if seat and seat.owes and row.status == Status.PLAYING and not evidence.unsent_reports(tx.store, row):
+        if seat and seat.owes and row.status == Status.PLAYING and not deadline_checks.unsent_reports(tx.store, row):
             near = row.remind_at and row.remind_at - tx.now <= row.deadline - row.remind_at
             if near and not seat.reminded:
                 seat.reminded = True
@@ -71,7 +71,9 @@ def keep_open(tx: Transaction, request: Request) -> bool:
 
 def allow_for_delay(tx: Transaction, letter: Letter) -> None:
     """The letter has just left. If it is a request to confirm that we held up, its time starts now."""
-    request = tx.store.requests.get(letter.request_id) if tx.now - letter.queued_at > evidence.FAIR_DELAY else None
+    request = (
+        tx.store.requests.get(letter.request_id) if tx.now - letter.queued_at > deadline_checks.FAIR_DELAY else None
+    )
     if request and request.kind in CONFIRMABLE and request.state == RequestState.OPEN:
         requests.extend(tx, request, max(request.expires_at, tx.now + requests.LIFETIME))
 

@@ -1,7 +1,7 @@
 """Running turns: when all orders are in, or at the deadline."""
 
-from moderator.matches import attendance, deadlines, evidence, offers, reminders, watchers
-from moderator.matches.evidence import MASS_NMR, Lacking
+from moderator.matches import attendance, deadline_checks, deadlines, offers, reminders, watchers
+from moderator.matches.deadline_checks import MASS_NMR, Lacking
 from moderator.rules.phrases import Phrase
 from moderator.rules.record import Ending
 from moderator.schedule import read_period
@@ -11,7 +11,7 @@ from moderator.transaction import OpenMatch, Transaction
 
 def advance(tx: Transaction, match: OpenMatch) -> None:
     """Run every turn that need not wait, and save."""
-    while match.row.status == Status.PLAYING:
+    while match.row.status == Status.PLAYING and not tx.rehearsing:
         if match.in_grace and not match.court.owed():
             _run(tx, match, deadline=True)
         elif match.row.early and not match.in_grace and match.court.ready() and not _held(tx, match):
@@ -27,7 +27,7 @@ def _held(tx: Transaction, match: OpenMatch) -> bool:
 
 def enforce(tx: Transaction, match: OpenMatch, *, post_is_silent: bool) -> None:
     """The deadline has passed, and every mail that arrived before it has been read."""
-    row, lacking = match.row, evidence.lacking(tx, match, post_is_silent=post_is_silent)
+    row, lacking = match.row, deadline_checks.lacking(tx, match, post_is_silent=post_is_silent)
     if lacking == Lacking.LETTER:
         _wait_for_letters(tx, match)
     elif row.grace and not match.in_grace and match.court.owed():
@@ -61,9 +61,10 @@ def _wait_for_the_post(tx: Transaction, match: OpenMatch) -> None:
     )
 
 
-def run_now(tx: Transaction, match: OpenMatch) -> None:
-    """Ahead of the deadline, so missing orders are played but go on nobody's record."""
-    _run(tx, match, deadline=True, on_record=False)
+def run_now(tx: Transaction, match: OpenMatch, *, on_record: bool = False) -> None:
+    """Without waiting for the deadline. Missing orders are played, but are no NMR unless `on_record`."""
+    if not tx.rehearsing:
+        _run(tx, match, deadline=True, on_record=on_record)
     advance(tx, match)
 
 
@@ -74,9 +75,9 @@ def play_out(tx: Transaction, match: OpenMatch) -> None:
     finish(tx, match, match.court.standing().winner, Ending.PLAYED)
 
 
-def _log(tx: Transaction, match: OpenMatch, before: int) -> None:
+def _log(tx: Transaction, match: OpenMatch, before: int, snapshot: str | None = None) -> None:
     moves = [stroke.move for stroke in match.court.strokes[before:]]
-    tx.store.turns.add(Turn(match_id=match.id, turn=match.row.turn, moves=moves))
+    tx.store.turns.add(Turn(match_id=match.id, turn=match.row.turn, moves=moves, before=snapshot))
     standing = match.court.standing()
     match.row.score, match.row.sets = standing.score, list(standing.sets)
 
@@ -86,8 +87,9 @@ def _run(tx: Transaction, match: OpenMatch, *, deadline: bool, on_record: bool =
     wrote = {mate.seat for seat in match.seats if seat.wrote for mate in match.team(seat)}
     unconfirmed = {seat.seat for seat in match.seats if deadline and reminders.unconfirmed(tx, match, seat.player_id)}
     offers.play_likeliest(tx, match)
+    snapshot = court.save() if deadline and court.owed() else None
     missed = court.run(deadline=deadline) - wrote
-    _log(tx, match, before)
+    _log(tx, match, before, snapshot)
     offers.close_turn(tx, match, before, missed)
     for seat in match.seats:
         absent = on_record and seat.seat in missed
@@ -122,10 +124,16 @@ def open_turn(tx: Transaction, match: OpenMatch, *, everyone: bool = True) -> No
             letter.report = letter.new_deadline = True
 
 
+def delete_snapshots(tx: Transaction, match: OpenMatch) -> None:
+    """Only a live match can be rolled back."""
+    tx.store.turns.change({"before": None}, match_id=match.id)
+
+
 def finish(tx: Transaction, match: OpenMatch, winner: int | None, ending: Ending) -> None:
     row, standing = match.row, match.court.standing()
     row.status, row.winner, row.ending = Status.FINISHED, winner, ending
     row.finished_at = row.finished_at or tx.now
+    delete_snapshots(tx, match)
     # A match won off the court counts as won in full; the loser keeps the sets they had, short of winning.
     row.sets = list(standing.sets)
     if winner != standing.winner:

@@ -5,11 +5,15 @@ leading underscore is a `Part` of the meaning. All else is only wording, so a ne
 to a rule by giving it again.
 """
 
+import os
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
+from hashlib import sha256
+from importlib.util import cache_from_source
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from moderator.orders.vocabulary import Token, Vocabulary
 
@@ -73,11 +77,9 @@ class Grammar:
         # and have no parts unless they also match a form.
         names = self.terminals | {"ANY"}
         declared = "".join(f"{name}: ;\n" for name in sorted(names))
-        grammar = parglare.Grammar.from_string(
-            f"_start: {self._start} | ANY+;\n{self._forms}\nterminals\n{declared}",
-            recognizers={name: _recogniser(name) for name in names},
-        )
-        return parglare.GLRParser(grammar, ws=None)
+        text = f"_start: {self._start} | ANY+;\n{self._forms}\nterminals\n{declared}"
+        grammar = parglare.Grammar.from_string(text, recognizers={name: _recogniser(name) for name in names})
+        return parglare.GLRParser(grammar, ws=None, table_cache=_table_file(f"{parglare.__version__} {text}"))
 
     def meanings(self, tokens: Sequence[Token]) -> tuple[Part, ...]:
         """Every way in which the tokens, whole, match a form."""
@@ -109,6 +111,14 @@ class Grammar:
                 found |= runs
             known[id(node)] = found
         return known[id(node)]
+
+
+def _table_file(grammar: str) -> Path | Literal[False]:
+    """A table takes a second to work out, so parglare keeps it where Python keeps bytecode, if that can be written."""
+    folder = Path(cache_from_source(__file__)).parent
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return os.access(folder, os.W_OK) and folder / f"{sha256(grammar.encode()).hexdigest()[:16]}.pgc"
 
 
 def _recogniser(word_class: str) -> Callable[[Shape, int], str | None]:

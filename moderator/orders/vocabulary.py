@@ -112,6 +112,10 @@ def _undeclared(word: str) -> tuple[frozenset[str], str]:
     return frozenset().union(_NUMBER if is_number else (), _RUN if _RUN_OF_CARDS.fullmatch(word) else ()), word
 
 
+def expand(template: str) -> list[str]:
+    return _expand(_pieces(template), {})
+
+
 def _pieces(template: str) -> Iterator[str]:
     return iter(_TEMPLATE_PIECE.findall(re.sub(r" *(?<!\\)\| *", "|", template)))
 

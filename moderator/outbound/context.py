@@ -7,17 +7,17 @@ from typing import Any
 from urllib.parse import quote
 
 from moderator.commands.table import COMMANDS
-from moderator.competitions import zine_editions
 from moderator.competitions.season import season_title
 from moderator.config import Config
 from moderator.marks import subject_tag
-from moderator.matches import succession
+from moderator.matches import former_players
 from moderator.rules.dealing import commitment
 from moderator.rules.registry import games
 from moderator.store.letters import Content, Letter, Tone
 from moderator.store.matches import Seat
 from moderator.store.people import Player
 from moderator.transaction import OpenMatch, Transaction
+from moderator.zine import editions
 
 _HELP = [command.slug for command in COMMANDS if command.for_players]
 _quote = lru_cache(maxsize=4096)(quote)
@@ -67,7 +67,7 @@ class MatchFacts:
     seed_hash: str
     options: dict[str, Any]
     seed: str | None  # Only once the match is over.
-    former: tuple[succession.Former, ...] = ()
+    former: tuple[former_players.Former, ...] = ()
 
     @property
     def rivals(self) -> list[str]:
@@ -99,7 +99,7 @@ def facts(tx: Transaction, match: OpenMatch, seat: Seat | None) -> MatchFacts:
         seed_hash=commitment(row.seed),
         options=row.options,
         seed=row.seed if match.over else None,
-        former=() if row.rated else succession.former(tx.store, match.id),
+        former=() if row.rated else former_players.former(tx.store, match.id),
     )
 
 
@@ -159,7 +159,7 @@ def for_content(
 
 def section_values(tx: Transaction, name: str, section: dict[str, Any]) -> dict[str, Any]:
     """The variables of one of a letter's sections."""
-    return zine_editions.values(tx, **section) if name == zine_editions.SECTION else section
+    return editions.values(tx, **section) if name == editions.SECTION else section
 
 
 def for_letter(

@@ -4,16 +4,16 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 
 from moderator import marks
-from moderator.matches import attendance, clock_check, deadlines, evidence, reminders
-from moderator.outbound import blame
-from moderator.outbound.blame import FEWEST_REFUSALS, GIVE_UP_AFTER, Failures
+from moderator.matches import attendance, clock_check, deadline_checks, deadlines, reminders
+from moderator.outbound import whose_fault
+from moderator.outbound.whose_fault import FEWEST_REFUSALS, GIVE_UP_AFTER, FailureRun
 from moderator.people import keys, players
 from moderator.schedule import DAY
-from moderator.store.letters import Delivery, Letter, Outgoing, Trouble
+from moderator.store.letters import Delivery, DeliveryFailure, Letter, Outgoing
 from moderator.store.matches import Status
-from moderator.transaction import Transaction, alerts, postbag, troubles
+from moderator.transaction import Transaction, alerts, delivery_failures, letter_queue
 from moderator.transport import statuses
-from moderator.transport.ports import Bounce, Refused, Step
+from moderator.transport.ports import Bounce, Refused, SmtpStep
 from moderator.wording import suggest
 
 MOST_COPIES = 5  # Of a mail that the server does not acknowledge.
@@ -23,11 +23,11 @@ SHORTEST_PAUSE, LONGEST_PAUSE = timedelta(hours=1), DAY  # Before a mail that ke
 
 def note_sent(tx: Transaction, mail: Outgoing) -> None:
     for letter in tx.store.letters.where(mail_id=mail.id):
-        if evidence.was_delayed(letter, tx.now):
+        if deadline_checks.was_delayed(letter, tx.now):
             deadlines.return_lost_time(tx, letter)
         reminders.allow_for_delay(tx, letter)
-    if trouble := tx.store.troubles.first(address=mail.recipient):
-        troubles.note_acceptance(tx.store, trouble, tx.now)
+    if trouble := tx.store.delivery_failures.first(address=mail.recipient):
+        delivery_failures.note_acceptance(tx.store, trouble, tx.now)
         if not trouble.comes_back:
             note_working(tx, mail.recipient)
 
@@ -41,17 +41,17 @@ def note_refusal(tx: Transaction, mail: Outgoing, refusal: Refused) -> None:
         text = f"One mail to {mail.recipient} is given up on, since later ones have arrived: {answer}."
         tx.alert(f"refused {mail.message_id}", f"{text} To read it: moderator mail show {mail.archive_id}")
     else:
-        trouble = troubles.note_refusal(tx.store, mail.recipient, answer, tx.now, came_back=False)
-        failures = Failures(answer, trouble.since, tx.now, trouble.refusals, refusal.step == Step.RECIPIENT)
+        trouble = delivery_failures.note_refusal(tx.store, mail.recipient, answer, tx.now, came_back=False)
+        failures = FailureRun(answer, trouble.since, tx.now, trouble.refusals, refusal.step == SmtpStep.RECIPIENT)
         hopeless = _judge(tx, trouble, failures)
-    postbag.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, answer, tx.now)
+    letter_queue.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, answer, tx.now)
 
 
 def note_unanswered(tx: Transaction, mail: Outgoing, error: str) -> None:
     """Nobody knows whether it arrived, so even when it is given up on its deadlines wait, for a new mail."""
-    postbag.count_unanswered(tx.store, mail)
+    letter_queue.count_unanswered(tx.store, mail)
     hopeless = mail.unanswered >= MOST_COPIES
-    postbag.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, error, tx.now)
+    letter_queue.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, error, tx.now)
     if hopeless:
         awaited = [letter for letter in tx.store.letters.where(mail_id=mail.id) if _is_awaited(tx, letter)]
         _send_again(tx, awaited, tx.now + DAY)
@@ -64,8 +64,8 @@ def note_unanswered(tx: Transaction, mail: Outgoing, error: str) -> None:
 
 def blame_account(tx: Transaction, answer: str) -> None:
     """The addresses that got this answer are cleared. Any that it had marked as dead gets its mail after all."""
-    for trouble in blame.sharing(tx, answer):
-        troubles.acquit(tx.store, trouble, tx.now)
+    for trouble in whose_fault.sharing(tx, answer):
+        delivery_failures.mark_as_our_fault(tx.store, trouble, tx.now)
         if not trouble.shared_at:
             alerts.withdraw(tx.store, f"bounce {trouble.address.lower()}")
         if trouble.dead:
@@ -93,7 +93,7 @@ def note_bounce(tx: Transaction, bounce: Bounce) -> bool:
 def note_working(tx: Transaction, address: str) -> None:
     if (row := tx.store.addresses.first(address=address)) and row.bounce:
         players.note_bounce(tx.store, address, None)
-        troubles.forget(tx.store, address)
+        delivery_failures.delete(tx.store, address)
         alerts.withdraw(tx.store, f"bounce {address.lower()}")
 
 
@@ -101,18 +101,18 @@ def _came_back(tx: Transaction, mail: Outgoing, why: str) -> None:
     letters = tx.store.letters.where(mail_id=mail.id, state=Delivery.SENT)
     if not letters:
         return  # An earlier bounce has said the same.
-    postbag.record_bounce(tx.store, mail, why, tx.now)
+    letter_queue.record_bounce(tx.store, mail, why, tx.now)
     if not _is_known(tx, mail.recipient):
         return
     sent_at = mail.tried_at or tx.now
-    trouble = troubles.note_refusal(tx.store, mail.recipient, why, sent_at, came_back=True)
+    trouble = delivery_failures.note_refusal(tx.store, mail.recipient, why, sent_at, came_back=True)
     # The outbox tells which mails failed in a row. Bounces may come days apart, with other mail sent between them.
-    earlier = tx.store.mails_to(mail.recipient, sent_at - postbag.KEPT_FOR, sent_at)
+    earlier = tx.store.mails_to(mail.recipient, sent_at - letter_queue.KEPT_FOR, sent_at)
     run = list(takewhile(lambda one: one.error and statuses.alike(one.error, why), earlier)) or [mail]
-    failures = Failures(why, run[-1].tried_at or sent_at, sent_at, len(run), of_the_address=tx.now - sent_at < DAY)
+    failures = FailureRun(why, run[-1].tried_at or sent_at, sent_at, len(run), of_the_address=tx.now - sent_at < DAY)
     if _judge(tx, trouble, failures):
         return
-    at_once = trouble.refusals == 1 and len(blame.sharing(tx, why)) < blame.MANY
+    at_once = trouble.refusals == 1 and len(whose_fault.sharing(tx, why)) < whose_fault.MANY
     pause = timedelta() if at_once else min(max(sent_at - failures.first_at, SHORTEST_PAUSE), LONGEST_PAUSE)
     _make_good(tx, mail, letters, max(sent_at + pause, tx.now))
 
@@ -126,7 +126,7 @@ def _make_good(tx: Transaction, mail: Outgoing, lost: list[Letter], again_at: da
 
 
 def _send_again(tx: Transaction, letters: list[Letter], at: datetime) -> None:
-    postbag.send_again(tx.store, [letter for letter in letters if letter.content], at)
+    letter_queue.send_again(tx.store, [letter for letter in letters if letter.content], at)
     for letter in letters:
         if not letter.content and letter.player_id and letter.match_id and _is_awaited(tx, letter):
             # It is from before letters were stored, so a report takes its place.
@@ -155,8 +155,8 @@ def _is_old(tx: Transaction, since: datetime) -> bool:
 
 
 def _is_awaited(tx: Transaction, letter: Letter) -> bool:
-    matches = (tx.store.matches[match_id] for match_id in evidence.held_matches(letter))
-    return any(match.status == Status.PLAYING and evidence.is_needed(letter, match) for match in matches)
+    matches = (tx.store.matches[match_id] for match_id in deadline_checks.held_matches(letter))
+    return any(match.status == Status.PLAYING and deadline_checks.is_needed(letter, match) for match in matches)
 
 
 def _is_known(tx: Transaction, address: str) -> bool:
@@ -168,15 +168,15 @@ def _only_this_mail_fails(tx: Transaction, mail: Outgoing) -> bool:
     return later is not None and later.id > mail.id
 
 
-def _judge(tx: Transaction, trouble: Trouble, failures: Failures) -> bool:
+def _judge(tx: Transaction, trouble: DeliveryFailure, failures: FailureRun) -> bool:
     """Whether the address is dead. If it is, or soon may be, the GM is told."""
-    if blame.is_ours(tx, failures.answer):
+    if whose_fault.is_ours(tx, failures.answer):
         blame_account(tx, failures.answer)
         return False
-    dead, player = blame.is_dead(tx, trouble, failures), players.at_address(tx.store, trouble.address)
+    dead, player = whose_fault.is_dead(tx, trouble, failures), players.at_address(tx.store, trouble.address)
     if dead:
-        troubles.give_up(tx.store, trouble)
-    if player and (dead or blame.patience(trouble, failures) < GIVE_UP_AFTER):
+        delivery_failures.mark_dead(tx.store, trouble)
+    if player and (dead or whose_fault.patience(trouble, failures) < GIVE_UP_AFTER):
         topic, news = f"bounce {trouble.address.lower()}", f"Mail to {player.name} at {trouble.address} bounced"
         fix = f"To correct it: {suggest('gm address', player.name, 'is NEW-ADDRESS')}"
         if dead:

@@ -11,7 +11,7 @@ from moderator.people import players
 from moderator.rules.record import dump
 from moderator.store.archive import Archived, Direction
 from moderator.store.letters import Content, Delivery, Letter, LetterKind, Outgoing, Tone
-from moderator.transaction import OpenMatch, Transaction, archive, postbag
+from moderator.transaction import OpenMatch, Transaction, archive, letter_queue
 
 
 def queue(
@@ -63,10 +63,10 @@ def queue(
         priority=min(letter.priority for letter in letters),
         data=message.encode(),
         queued_at=min([tx.now, *(letter.send_at for letter in letters if letter.send_at)]),
-        archive_id=archive.keep(tx.store, record),
+        archive_id=archive.add(tx.store, record),
         bundled=bundled,
     )
-    return postbag.seal(tx.store, letters, mail)
+    return letter_queue.put_in_mail(tx.store, letters, mail)
 
 
 def _continue_thread(shown: Sequence[OpenMatch], player_id: int | None, message_id: str) -> list[str]:

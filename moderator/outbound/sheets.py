@@ -14,7 +14,7 @@ from moderator.store import StoreError
 from moderator.store.letters import Content, Delivery, Letter, LetterKind, Outgoing, Tone
 from moderator.store.matches import Status
 from moderator.store.people import Player
-from moderator.transaction import OpenMatch, Transaction, postbag
+from moderator.transaction import OpenMatch, Transaction, letter_queue
 
 MAX_HTML = 98_000  # Bytes. Gmail clips a mail near 100 kB.
 FULL_RESULTS = 2  # With more results than this, each is given without its last position.
@@ -48,8 +48,8 @@ class Block:
         return bool(self.position or self.content.first or self.content.sections)
 
 
-def seal(tx: Transaction, renderer: Renderer, player: Player, letters: list[Letter]) -> list[Outgoing]:
-    return _seal(tx, renderer, player, _blocks(tx, player, letters), letters[-1])
+def assemble(tx: Transaction, renderer: Renderer, player: Player, letters: list[Letter]) -> list[Outgoing]:
+    return _assemble(tx, renderer, player, _blocks(tx, player, letters), letters[-1])
 
 
 def _blocks(tx: Transaction, player: Player, letters: list[Letter]) -> list[Block]:
@@ -82,7 +82,7 @@ def _matchless(letter: Letter) -> Block:
     return Block(Group.NEWS if long_read else Group.ANSWERS, [letter], content)
 
 
-def _seal(
+def _assemble(
     tx: Transaction, renderer: Renderer, player: Player, blocks: list[Block], latest: Letter, *, split: bool = False
 ) -> list[Outgoing]:
     try:
@@ -92,18 +92,18 @@ def _seal(
     except Exception:
         if (sound := [_sound(tx, renderer, player, block) for block in blocks]) == [[block] for block in blocks]:
             raise
-        return _seal(tx, renderer, player, [block for kept in sound for block in kept], latest, split=split)
+        return _assemble(tx, renderer, player, [block for kept in sound for block in kept], latest, split=split)
     if len(rendered.html.encode()) > MAX_HTML and len(blocks) > 1:
         if (shorter := _without_last_positions(blocks)) != blocks:
-            return _seal(tx, renderer, player, shorter, latest, split=split)
+            return _assemble(tx, renderer, player, shorter, latest, split=split)
         # If it can be, what is owed stays together, so that one reply does.
         cut = sum(block.group <= Group.OWED for block in blocks) % len(blocks) or len(blocks) // 2
         halves = blocks[:cut], blocks[cut:]
-        return [mail for half in halves for mail in _seal(tx, renderer, player, half, latest, split=True)]
+        return [mail for half in halves for mail in _assemble(tx, renderer, player, half, latest, split=True)]
     letters = sorted((letter for block in blocks for letter in block.letters), key=lambda letter: letter.id)
     if not letters:  # Every mail has a letter, by which it can be found and sent again.
         blank = replace(latest, kind=LetterKind.ANSWER, content=Content(), match_id=None, holds=None, deadline=None)
-        letters = [postbag.add(tx.store, replace(blank, state=Delivery.WAITING, mail_id=None, held_turns={}))]
+        letters = [letter_queue.add(tx.store, replace(blank, state=Delivery.WAITING, mail_id=None, held_turns={}))]
     return [envelope.queue(tx, letters, rendered, key, [block.match for block in blocks if block.match], bundled=True)]
 
 
@@ -157,7 +157,7 @@ def _values(tx: Transaction, player: Player, blocks: list[Block], key: str) -> d
 
 
 def _form_lines(block: Block, player: Player) -> list[str]:
-    """`inbound.form` reads these."""
+    """`inbound.order_form` reads these."""
     match = block.match
     seat = match and match.seat_of(player.id)
     prompts = [prompt for prompt in match.court.owed() if prompt.seat == seat.seat] if match and seat else []

@@ -1,6 +1,6 @@
 """Whether a reader may be shown a match. It is asked again when a letter is sealed, since seats change hands."""
 
-from moderator.matches import lifecycle, withholding
+from moderator.matches import lifecycle, restore_pauses
 from moderator.transaction import OpenMatch, Transaction
 from moderator.transaction.match import BrokenMatch
 
@@ -12,7 +12,7 @@ def visible(tx: Transaction, match_id: int | None, player_id: int | None) -> Ope
     match = tx.match(match_id)
     if not (match.seat_of(player_id) or tx.store.watches.count(match_id=match_id, player_id=player_id)):
         return None
-    if withholding.withheld(tx.store, match):
+    if restore_pauses.withheld(tx.store, match):
         return None
     try:
         _ = match.court

@@ -130,6 +130,12 @@ def once_called(store: Store, name: str) -> Player | None:
     return next((player for player in store.players.where() if fold(name) in map(fold, player.former_names)), None)
 
 
+def waiting_standbys(store: Store) -> list[Player]:
+    """The one who has waited longest comes first."""
+    standbys = [(p.standby_since, p.id, p) for p in store.players.where(status=PlayerStatus.ACTIVE) if p.standby_since]
+    return [player for _, _, player in sorted(standbys)]
+
+
 def similar_names(store: Store, name: str) -> list[str]:
     names = {player.folded: player.name for player in store.players.where(status=PlayerStatus.ACTIVE)}
     wanted = fold(name)[:MAX_NAME]
@@ -138,8 +144,17 @@ def similar_names(store: Store, name: str) -> list[str]:
 
 
 def named(store: Store, name: str) -> Player:
+    """By their whole name, or by words of it that fit nobody else."""
     if player := find(store, name):
         return player
+    present = (
+        one for one in store.players.where(house=False) if one.status in (PlayerStatus.ACTIVE, PlayerStatus.APPLIED)
+    )
+    fitting = [one for one in present if f" {fold(name)} " in f" {one.folded} "]
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise InputError(f"{name!r} could be {' or '.join(one.name for one in fitting[:5])}; write the whole name")
     close = [renamed.name] if (renamed := once_called(store, name)) else similar_names(store, name)
     hint = f"did you mean {close[0]!r}?" if close else "add them with `moderator player add NAME ADDRESS`"
     raise InputError(f"there is no player called {name!r}; {hint}")

@@ -101,10 +101,7 @@ class Vacancy(Details):
     absentee: int
     run: int
     league: int | None = None
-    given_up: bool = False  # They have withdrawn, and the house keeps their place.
-
-    def players(self) -> tuple[int, ...]:
-        return (self.absentee,)
+    given_up: bool = False  # They have withdrawn.
 
 
 _SHAPES = {shape.kind: shape for shape in (Confirmation, NewAddress, Challenge, Resignation, Partnership, Vacancy)}

@@ -11,10 +11,10 @@ from moderator.files import as_text
 
 # Each field's usual headings, the likeliest first, without case, spaces or punctuation.
 _HEADINGS = {
-    "name": "sillyname playername name player nickname displayname fullname names players",
-    "first": "firstname forename givenname first",
-    "last": "lastname surname familyname last",
-    "address": "emailaddress email mailaddress mail primaryemail email1value emails address addresses",
+    "name": "sillyname playername name player nickname displayname fullname names players spieler naam",
+    "first": "firstname forename givenname first vorname prénom prenom voornaam",
+    "last": "lastname surname familyname last nachname familienname nom apellido achternaam",
+    "address": "emailaddress email mailaddress mail primaryemail email1value emails address addresses courriel",
     "timezone": "timezone tz zone",
 }
 # A form's headings are questions. The first of these that fits says what one asks for.
@@ -30,6 +30,8 @@ _QUESTIONS = (
     ("name", r"\bname\b"),
 )
 _ADDRESS = re.compile(r"[^\s,;:<>/|@]{1,64}@[^\s,;:<>/|@]{1,255}")
+_UNSUBSCRIBED = re.compile(r"(?i)unsubscribed?|opted[ -]?out|opt[ -]?out|do not (?:e-?mail|contact)")
+_NO = ("no", "n", "false", "0")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _TITLE_ROWS = 30
@@ -39,7 +41,7 @@ Columns = dict[str, list[int]]  # For each field, where it may be found, the lik
 
 
 @dataclass(frozen=True)
-class Row:
+class RosterRow:
     number: int
     name: str
     address: str
@@ -48,14 +50,17 @@ class Row:
 
 @dataclass(frozen=True)
 class Roster:
-    rows: list[Row]
+    rows: list[RosterRow]
     ignored: list[str]  # The headings of columns that hold something, and were not used.
+    unsubscribed: list[str]  # The names in rows that are left out for that.
 
 
 def parse_roster(content: bytes, source: str) -> Roster:
     if content.startswith(_WORKBOOKS):
         raise InputError(f"{source}: this is a workbook; in your spreadsheet, save it as CSV and import that")
     text = as_text(content, source)
+    if text.lstrip()[:11].upper() == "BEGIN:VCARD":
+        raise InputError(f"{source}: these are vCards; export the contacts as CSV, and import that")
     readings = [roster for delimiter in ",;\t|" if (roster := _read_table(_table(text, delimiter, source)))]
     if not readings:
         raise InputError(
@@ -85,11 +90,21 @@ def _read_table(table: list[tuple[int, list[str]]]) -> Roster | None:
         return None
     (_, heading), *below = table[usable[0] :]
     used: set[int] = set()
-    rows = [_row(number, cells, headings[usable[0]], used) for number, cells in below if cells != heading]
+    read = [(_row(number, cells, headings[usable[0]], used), cells) for number, cells in below if cells != heading]
+    rows = [row for row, cells in read if not _is_unsubscribed(heading, cells)]
     filled = {place for _, cells in below if cells != heading for place, cell in enumerate(cells) if cell}
     titles = dict(enumerate(heading))
-    return Roster(
-        rows, [" ".join(titles.get(place, "").split()) or f"column {place + 1}" for place in sorted(filled - used)]
+    ignored = [" ".join(titles.get(place, "").split()) or f"column {place + 1}" for place in sorted(filled - used)]
+    return Roster(rows, ignored, [row.name for row, cells in read if _is_unsubscribed(heading, cells)])
+
+
+def _is_unsubscribed(heading: list[str], cells: list[str]) -> bool:
+    """By a cell that says so, or by the answer under a heading that asks."""
+    return any(
+        _UNSUBSCRIBED.fullmatch(cell)
+        or (_UNSUBSCRIBED.match(title) and cell.lower() not in ("", *_NO))
+        or (title.lower().rstrip("?") == "subscribed" and cell.lower() in _NO)
+        for title, cell in zip(heading, cells, strict=False)
     )
 
 
@@ -108,11 +123,13 @@ def _columns(heading: list[str], addressed: set[int]) -> Columns:
     titled_at_all = {place for field in _HEADINGS for place in titled(field)}
     columns = {field: titled(field) + asking(field) for field in _HEADINGS}
     columns["name"] = asking("alias") + columns["name"]
+    if columns["first"] and not columns["last"] and "vorname" in squeezed:  # "Name" is then the surname.
+        columns["last"], columns["name"] = columns["name"], []
     columns["address"] = [place for place in columns["address"] if place in addressed] or titled("address")[:1]
     return columns if not any(_ADDRESS.fullmatch(cell) for cell in heading) else {field: [] for field in columns}
 
 
-def _row(number: int, cells: list[str], columns: Columns, used: set[int]) -> Row:
+def _row(number: int, cells: list[str], columns: Columns, used: set[int]) -> RosterRow:
     def cell(field: str) -> str:
         """Address books and forms leave many cells empty, so each row takes the first that is not."""
         places = [place for place in columns[field][:10] if place < len(cells) and cells[place]]
@@ -124,7 +141,7 @@ def _row(number: int, cells: list[str], columns: Columns, used: set[int]) -> Row
 
     name, address = cell("name") or f"{cell('first')} {cell('last')}", cell("address")
     several = _ADDRESS.findall(address[:1000])
-    return Row(number, " ".join(name.split()), several[0] if len(several) > 1 else address, cell("timezone"))
+    return RosterRow(number, " ".join(name.split()), several[0] if len(several) > 1 else address, cell("timezone"))
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:

@@ -118,7 +118,10 @@ class Court(Protocol):
 
 
 class Game(Protocol):
-    """A game that is not just for two also declares `players`, a tuple of the counts that can play."""
+    """A game that is not just for two also declares `players`, a tuple of the counts that can play.
+
+    One that has gained an option may declare `unless_recorded`: its value in the records that lack it.
+    """
 
     name: str
     title: str

@@ -53,12 +53,23 @@ class ReadsLines(Protocol):
 
 class KeepsStandingOrders(Protocol):
     def standing_orders(self, view: Any) -> list[str]:
-        """Of a game: what goes on playing for this view's seat after `clear`, such as tactics."""
+        """Of a game: what goes on playing for this view's seat after `clear`."""
 
 
 class KnowsRashOrders(Protocol):
     def rash_seats(self) -> set[int]:
         """Of a court: the seats whose order stands but looks like a slip. They are reminded as if they owed one."""
+
+
+class KnowsWhoIsAwaited(Protocol):
+    def awaited_seats(self) -> set[int]:
+        """Of a court whose `owed` depends on hidden cards: the seats with no order for a stroke, whatever they hold."""
+
+
+def awaited_seats(court: Court) -> set[int]:
+    if hasattr(court, "awaited_seats"):
+        return cast(KnowsWhoIsAwaited, court).awaited_seats()
+    return {prompt.seat for prompt in court.owed()}
 
 
 def read_lines(game: Game, lines: Sequence[str], view: object, names: Names) -> list[Finding]:

@@ -155,7 +155,7 @@ def _start(record: Record, dealer: Dealer, game: Game | None = None) -> Court:
     if record.format > FORMAT:
         raise InputError(f"the record is in format {record.format}; upgrade the moderator to read it")
     game = game or game_named(record.game)
-    options = game.options(record.rules, len(record.players))
+    options = game.options({**getattr(game, "unless_recorded", {}), **record.rules}, len(record.players))
     return game.new(options, len(record.players), dealer, frozenset())
 
 

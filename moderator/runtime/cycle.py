@@ -4,17 +4,17 @@ import logging
 import threading
 from collections.abc import Callable
 
-from moderator.inbound import unread
+from moderator.inbound import unreadable_mail
 from moderator.matches import clock_check
-from moderator.runtime import chores, heartbeat, timers
-from moderator.runtime.guard import chore
+from moderator.runtime import heartbeat, housekeeping, timers
 from moderator.runtime.inbox import Inbox
+from moderator.runtime.isolation import chore
 from moderator.runtime.locks import exclusive
 from moderator.runtime.mailbox_copy import MailboxCopy
+from moderator.runtime.moderator import Moderator
 from moderator.runtime.outbox import Outbox
 from moderator.runtime.publishing import SiteKeeper
-from moderator.runtime.service import Moderator
-from moderator.transaction import troubles
+from moderator.transaction import delivery_failures
 from moderator.transport.ports import ServerError
 
 LOCK_PATIENCE = 120.0
@@ -42,7 +42,7 @@ class Cycle:
             problems = self._exchange(patient)
             if self._probing and not problems:
                 problems = self._exchange(patient)  # The test mail may be back already.
-            chores.after_sending(moderator)
+            housekeeping.after_sending(moderator)
             self.copy.update()
             if self.copy.outage and not moderator.store.fact("imap_error"):
                 problems.append(str(self.copy.outage))
@@ -59,7 +59,7 @@ class Cycle:
         self._probing = False
         reading = self._try("imap", self._read_and_run)
         self.copy.update()  # Now, so that a refusal is in this cycle's digest.
-        chores.before_sending(self._moderator)
+        housekeeping.before_sending(self._moderator)
         sending = self._try("smtp", lambda: self.outbox.send(patient=patient))
         return [problem for problem in (reading, sending) if problem]
 
@@ -103,5 +103,5 @@ def _compare_with_counter(moderator: Moderator) -> None:
     with moderator.store.transaction(durable=False), moderator.transaction() as tx:
         if clock_check.compare_with_counter(tx, moderator.clock.elapsed()):
             # Or the jump would use up the days that a mail has to be read, and an address to recover.
-            unread.start_again(tx.store, tx.now)
-            troubles.start_again(tx.store, tx.now)
+            unreadable_mail.start_again(tx.store, tx.now)
+            delivery_failures.start_again(tx.store, tx.now)

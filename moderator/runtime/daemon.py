@@ -13,8 +13,8 @@ from moderator.config import Config
 from moderator.errors import Failure
 from moderator.runtime.cycle import Cycle
 from moderator.runtime.locks import exclusive
+from moderator.runtime.moderator import Moderator
 from moderator.runtime.outbox import Outbox
-from moderator.runtime.service import Moderator
 from moderator.store import Store
 from moderator.store.database import LAST_SAVE
 from moderator.store.errors import Superseded

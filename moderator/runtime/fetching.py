@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
-from moderator.inbound import unread
-from moderator.inbound.unread import ALL_FOLDERS, Unread
+from moderator.inbound import unreadable_mail
+from moderator.inbound.unreadable_mail import ALL_FOLDERS, Unread
 from moderator.mail.incoming import Mail, read_head
 from moderator.people import keys, players
 from moderator.schedule import DAY
@@ -62,7 +62,7 @@ class _Read:
         self._began = began
         self._folders = {folder.name: folder for folder in store.folders.where()}
         self._moved: dict[str, Cursor] = {}
-        self._unread_before = {(one.folder, one.uid): one for one in unread.load(store)}
+        self._unread_before = {(one.folder, one.uid): one for one in unreadable_mail.load(store)}
         self._unread: list[Unread] = []
         self._newest_arrival: datetime | None = None
         self._last_sweep = store.moment("swept_at")
@@ -70,7 +70,7 @@ class _Read:
 
     @property
     def until(self) -> datetime:
-        return unread.held_back(self._swept_at, self._unread)
+        return unreadable_mail.held_back(self._swept_at, self._unread)
 
     def batches(self) -> Iterator[Batch]:
         # The inbox comes first, so a mail that is being filed away is met in one place or both.
@@ -83,7 +83,7 @@ class _Read:
                 self._unread += [one for one in self._unread_in(folder) if one.uid is not None]
                 self._note(folder, None, str(denial))
         for one in self._unread:
-            unread.run_down(self._store, one, self._began)
+            unreadable_mail.count_waiting_time(self._store, one, self._began)
         listed.sort(key=lambda mail: (mail.arrived_at, mail.folder != INBOX, mail.uid))
         return map(self._download, _batched(listed))
 
@@ -94,7 +94,7 @@ class _Read:
                 store.folders.save(replace(known, uid_validity=cursor.uid_validity, last_uid=cursor.last_uid))
             else:
                 store.folders.add(Folder(name=name, uid_validity=cursor.uid_validity, last_uid=cursor.last_uid))
-        unread.save(store, self._unread, self._began)
+        unreadable_mail.save(store, self._unread, self._began)
         store.set_fact("swept_at", self._swept_at)
         # One mail with a date in the future must not stand for the server's clock for ever.
         noted = store.moment("newest_arrival") or _NEVER
@@ -186,7 +186,7 @@ class _Read:
             one, head = self._note(folder, mail.uid, _WITHHELD, mail.arrived_at), heads.get(mail.uid)
             if head and head.sender:
                 one.may_be_order = self._is_reply(head) or players.at_address(self._store, head.sender) is not None
-            unread.run_down(self._store, one, self._began)
+            unreadable_mail.count_waiting_time(self._store, one, self._began)
         return [(mail, data[mail.uid]) for mail in batch if mail.uid in data]
 
 

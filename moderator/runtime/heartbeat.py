@@ -6,7 +6,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from moderator.gm import health
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 
 PATIENCE = 10.0
 

@@ -11,10 +11,10 @@ from functools import partial
 
 from moderator.commands.author import Author
 from moderator.files import write_atomically
-from moderator.gm import checklist, desk
-from moderator.inbound import archiving, pipeline, rationing
+from moderator.gm import by_mail, partial_restore
+from moderator.inbound import answer_limits, archiving, pipeline
 from moderator.inbound.parser import Reading, open_mail
-from moderator.inbound.pipeline import Outcome
+from moderator.inbound.pipeline import MailOutcome
 from moderator.mail.incoming import Mail, decode_body, read_head
 from moderator.mail.screening import Kind
 from moderator.matches import clock_check, deadlines
@@ -23,7 +23,7 @@ from moderator.rules.dealing import derive
 from moderator.rules.phrases import Phrase
 from moderator.runtime import timers
 from moderator.runtime.fetching import Batch, Fetcher
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 from moderator.store import StoreError
 from moderator.store.mailbox import Received
 from moderator.store.matches import Status
@@ -141,7 +141,7 @@ class Inbox:
     def _finish_restore(self) -> None:
         if self._restored_at:
             with self._moderator.transaction() as tx:
-                checklist.finish(tx)
+                partial_restore.finish(tx)
         self._restored_at = None
 
     def _is_known(self, arrival: _Arrival) -> bool:
@@ -172,9 +172,11 @@ class Inbox:
         # Read again after a restore, a mail deals the same cards and sets the same deadlines.
         now, nonce = arrival.at if self._restored_at else None, derive(self._store.secret, arrival.digest)
         with self._moderator.transaction(now=now, nonce=nonce) as tx:
-            if self._restored_at and not checklist.admit(tx, mail, arrival.data):
-                return checklist.UNPLACED
-            return pipeline.receive(tx, mail, arrival.data, desk, arrived_at=arrival.at, written_at=arrival.written_at)
+            if self._restored_at and not partial_restore.admit(tx, mail, arrival.data):
+                return partial_restore.UNPLACED
+            return pipeline.receive(
+                tx, mail, arrival.data, by_mail, arrived_at=arrival.at, written_at=arrival.written_at
+            )
 
     def _set_aside(self, arrival: _Arrival, error: Exception) -> None:
         data, digest = arrival.data, _crash_digest(arrival.data)
@@ -182,7 +184,7 @@ class Inbox:
         path.parent.mkdir(exist_ok=True)
         write_atomically(path, data, 0o600)
         with self._moderator.transaction() as tx:
-            self._store.inbox.add(Received(digest=digest, arrived_at=arrival.at, outcome=Outcome.SET_ASIDE))
+            self._store.inbox.add(Received(digest=digest, arrived_at=arrival.at, outcome=MailOutcome.SET_ASIDE))
             tx.alert(f"set aside {digest}", f"A mail could not be handled ({error!r}) and is set aside: {path}")
         try:
             self._apologise(read_head(data), arrival.at)
@@ -195,12 +197,12 @@ class Inbox:
         """The fault is ours, so it must not cost the turn."""
         with self._moderator.transaction() as tx:
             key, player = keys.find(self._store, mail.keys), players.at_address(self._store, mail.sender)
-            author = Author(tx, mail.sender, arrived_at, desk, player.id if player else None)
+            author = Author(tx, mail.sender, arrived_at, by_mail, player.id if player else None)
             author.shown = keys.positions(self._store, key) if key and key.player_id == author.player_id else {}
-            archiving.keep(author, Reading(mail), [], arrived_at, Outcome.SET_ASIDE)
+            archiving.archive_mail(author, Reading(mail), [], arrived_at, MailOutcome.SET_ASIDE)
             if mail.kind != "personal" or not key or not player or key.player_id != player.id:
                 return
-            if self._store.tally(f"apology {player.id}", tx.now) <= rationing.ORDERLESS:
+            if self._store.tally(f"apology {player.id}", tx.now) <= answer_limits.ORDERLESS:
                 author.turn_to(None)
                 tx.drafts.to(player.id, author.match).alarms.append(Phrase("set_aside"))
                 for match in map(tx.match, author.unheaded):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 from moderator.schedule import DAY
 from moderator.store import journal
 from moderator.store.errors import Superseded

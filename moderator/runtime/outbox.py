@@ -8,16 +8,16 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
 
-from moderator.outbound import backlog, backoff, blame, delivery, sealing
+from moderator.outbound import assembling, backoff, delivery, stuck_mail, whose_fault
 from moderator.people import players
-from moderator.runtime import chores
-from moderator.runtime.guard import guarded
-from moderator.runtime.service import Moderator
+from moderator.runtime import housekeeping
+from moderator.runtime.isolation import guarded
+from moderator.runtime.moderator import Moderator
 from moderator.schedule import DAY, spell_moment
 from moderator.store.letters import Delivery, Outgoing, Priority, Queued
-from moderator.transaction import Transaction, postbag, troubles
+from moderator.transaction import Transaction, delivery_failures, letter_queue
 from moderator.transport import statuses
-from moderator.transport.ports import LoginRefused, Refused, Sender, ServerError, Step, Unanswered
+from moderator.transport.ports import LoginRefused, Refused, Sender, ServerError, SmtpStep, Unanswered
 
 BATCH = 200
 LONGEST_PAUSE = timedelta(minutes=30)
@@ -56,7 +56,7 @@ class Outbox:
         """`patient` lets a mail that was refused wait its turn."""
         moderator, store = self._moderator, self._store
         self.resume_at, self.newest_seen = store.next_letter_at(moderator.clock.now()), store.last_letter()
-        if store.fact("restored_at") or not (self._pending() or store.troubles.count()):
+        if store.fact("restored_at") or not (self._pending() or store.delivery_failures.count()):
             return
         if (pause := backoff.load(store)) and pause.holds_at(moderator.clock.now()) and self._pending():
             self._review()
@@ -83,13 +83,13 @@ class Outbox:
         urgent = self._pending().count(Priority.URGENT)
         if quota and 0 < quota - len(self._store.sending_times(now - DAY, now)) < urgent:
             with self._moderator.transaction() as tx:
-                backlog.warn_of_quota(tx, urgent)
+                stuck_mail.warn_of_quota(tx, urgent)
 
     def _review(self) -> None:
-        if self._pending() or self._store.troubles.count():
+        if self._pending() or self._store.delivery_failures.count():
             with self._store.transaction(durable=False), self._moderator.transaction() as tx:
-                troubles.forget_settled(self._store, tx.now)
-                backlog.tell_gm(tx)
+                delivery_failures.delete_settled(self._store, tx.now)
+                stuck_mail.tell_gm(tx)
 
 
 class _Round:
@@ -116,7 +116,7 @@ class _Round:
         self.resume_at: datetime | None = None
 
     def go(self, may_leave: Callable[[Outgoing], bool]) -> None:
-        chores.report_alerts(self._moderator)
+        housekeeping.report_alerts(self._moderator)
         try:
             for mail in self._in_order():
                 if mail.id not in self._tried and mail.recipient.lower() not in self._held_up and may_leave(mail):
@@ -141,7 +141,7 @@ class _Round:
         for priority, player_id, address in store.readers_due(self._moderator.clock.now()):
             reader = (address or players.first_address(store, player_id or 0)).lower()
             if reader not in self._held_up:
-                jobs.append(((failed_at[reader], priority), partial(self._seal, player_id, address)))
+                jobs.append(((failed_at[reader], priority), partial(self._assemble, player_id, address)))
         for queued in queue:
             priority = Priority.URGENT - 1 if queued.digest else queued.priority
             jobs.append(((failed_at[queued.recipient], priority), partial(list, [queued.id])))
@@ -154,10 +154,10 @@ class _Round:
 
     def _pausing(self, mail: Queued) -> bool:
         config = self._moderator.config
-        blind = mail.error == postbag.UNRECORDED and mail.attempts >= BLIND_ATTEMPTS
+        blind = mail.error == letter_queue.UNRECORDED and mail.attempts >= BLIND_ATTEMPTS
         if mail.error == UNANSWERED:
             pause = backoff.minutes(config, UNANSWERED_MINUTES[mail.unanswered - 1])
-        elif blind or (self._patient and mail.error not in (BROKE, postbag.UNRECORDED)):
+        elif blind or (self._patient and mail.error not in (BROKE, letter_queue.UNRECORDED)):
             pause = min(config.poll / 2 * 2 ** min(mail.attempts - 1, 12), LONGEST_PAUSE)
         else:
             return False
@@ -170,21 +170,23 @@ class _Round:
             self.resume_at = max(quota.sent[0] + quota.span for quota in full)
         return 0 if self._stop.is_set() else min([BATCH, *(quota.room(now) for quota in self._quotas)])
 
-    def _seal(self, player_id: int | None, address: str | None) -> list[int]:
+    def _assemble(self, player_id: int | None, address: str | None) -> list[int]:
         self._sender.connect()
         mails: list[Outgoing] = []
 
-        def seal(tx: Transaction) -> None:
-            mails.extend(sealing.seal_waiting(tx, self._moderator.renderer, player_id, address))
+        def assemble(tx: Transaction) -> None:
+            mails.extend(assembling.assemble_waiting(tx, self._moderator.renderer, player_id, address))
 
-        guarded(self._moderator, f"the mail for {self._store.players[player_id].name if player_id else address}", seal)
+        guarded(
+            self._moderator, f"the mail for {self._store.players[player_id].name if player_id else address}", assemble
+        )
         return [mail.id for mail in mails]
 
     def _attempt(self, mail: Outgoing) -> None:
         moderator, store = self._moderator, self._store
         self._sender.connect()
         # None of these commits is durable: if a power cut undoes one, the mail only goes twice.
-        postbag.begin_attempt(store, mail, moderator.clock.now(), proved=self._just_recorded)
+        letter_queue.begin_attempt(store, mail, moderator.clock.now(), proved=self._just_recorded)
         self._just_recorded = False
         try:
             self._sender.send(mail.recipient, mail.data)
@@ -211,7 +213,7 @@ class _Round:
         """Raises ServerError if it is our account that is refused."""
         answer, recipient = refusal.answer, mail.recipient.lower()
         before, self._last_refusal = self._last_refusal, (recipient, answer)
-        if ours := refusal.step == Step.SENDER or statuses.blames_sender(answer):
+        if ours := refusal.step == SmtpStep.SENDER or statuses.blames_sender(answer):
             self._record(mail, Delivery.QUEUED, answer)
         else:
             log.info("mail to %s: %s", mail.recipient, answer)
@@ -219,14 +221,14 @@ class _Round:
                 delivery.note_refusal(tx, mail, refusal)
                 # Once the recipient has been accepted, two refusals alike are enough to show that it is not theirs.
                 again = before is not None and before[0] != recipient and statuses.alike(before[1], answer)
-                if ours := again and (refusal.step == Step.CONTENT or blame.is_ours(tx, answer)):
+                if ours := again and (refusal.step == SmtpStep.CONTENT or whose_fault.is_ours(tx, answer)):
                     delivery.blame_account(tx, answer)
         if ours:
             smtp = self._moderator.config.smtp
             problem = f"smtp server {smtp.host}:{smtp.port}: it will not send for us ({answer})"
             self._back_off(problem, answer)
             raise ServerError(problem)
-        if mail.state == Delivery.QUEUED and not (refusal.step == Step.CONTENT and answer.startswith("5")):
+        if mail.state == Delivery.QUEUED and not (refusal.step == SmtpStep.CONTENT and answer.startswith("5")):
             self._held_up.add(recipient)
 
     def _back_off(self, problem: str, answer: str | None) -> None:
@@ -236,4 +238,4 @@ class _Round:
     def _record(self, mail: Outgoing, state: Delivery, answer: str | None) -> None:
         log.info("mail to %s: %s", mail.recipient, answer or "sent")
         with self._store.transaction(durable=False):
-            postbag.record(self._store, mail, state, answer, self._moderator.clock.now())
+            letter_queue.record(self._store, mail, state, answer, self._moderator.clock.now())

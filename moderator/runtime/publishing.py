@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 from moderator.site import freshness, pages
 from moderator.store import StoreError
 

@@ -10,18 +10,18 @@ from pathlib import Path
 from moderator.clock import Clock
 from moderator.config import Config
 from moderator.errors import Failure, InputError
-from moderator.gm import checklist
+from moderator.gm import partial_restore
 from moderator.matches import deadlines
 from moderator.rules.phrases import Phrase
 from moderator.runtime import mailbox_copy
 from moderator.runtime.locks import exclusive
 from moderator.runtime.mailbox_copy import MailboxCopy
-from moderator.runtime.service import Moderator
-from moderator.store import backups, journal
-from moderator.store.backups import Staged
-from moderator.store.copies import private_folder
+from moderator.runtime.moderator import Moderator
+from moderator.store import journal, restore_sources
+from moderator.store.bookkeeping import Action
 from moderator.store.database import JOURNAL, SCRATCH, labels_in
-from moderator.store.ledger import Action
+from moderator.store.database_files import private_folder
+from moderator.store.restore_sources import Staged
 from moderator.store.saves import Label
 from moderator.transaction import Transaction
 from moderator.transaction.log import OURSELVES
@@ -55,8 +55,8 @@ def restore(config: Config, clock: Clock, transport: Transport, file: Path | Non
         _emptied(config.data / SCRATCH) as scratch,
         closing(transport.mailbox()) as mailbox,
     ):
-        backup = backups.from_backup(file, scratch / "backup") if file else None
-        local, remote = backups.from_data_folder(config.data, scratch), _InMailbox()
+        backup = restore_sources.from_backup(file, scratch / "backup") if file else None
+        local, remote = restore_sources.from_data_folder(config.data, scratch), _InMailbox()
         if not backup:
             remote = _download(mailbox, None, scratch / "mailbox")
             _check_replaceable(config, local, remote)
@@ -68,12 +68,12 @@ def restore(config: Config, clock: Clock, transport: Transport, file: Path | Non
         moderator = Moderator(config.model_copy(update={"data": chosen.folder}), clock, transport)
         with closing(moderator.store) as store, moderator.transaction() as tx:
             journal.take_over(store, [*latest.labels, *remote.labels, *labels_in(config.data / JOURNAL)])
-            since = checklist.begin(tx) if undo or not chosen.exact else store.moment("backup_at")
+            since = partial_restore.begin(tx) if undo or not chosen.exact else store.moment("backup_at")
             if backup and not since:
                 _give_back_lost_time(tx)
             for stale in ("backup_error", "copy_error"):
                 store.set_fact(stale, None)
-        kept = backups.swap_in(chosen, config.data, f"before-restore-{tx.now:%Y%m%d-%H%M%S}")
+        kept = restore_sources.swap_in(chosen, config.data, f"before-restore-{tx.now:%Y%m%d-%H%M%S}")
         problem = _claim_the_mailbox(Moderator(config, clock, transport), mailbox, look=bool(remote.labels))
     commands = [one for one in chosen.log if one.by != OURSELVES]
     undone = latest.log[len(chosen.log) :]
@@ -102,7 +102,7 @@ def _download(mailbox: Mailbox, club: str | None, folder: Path) -> _InMailbox:
     if len(mails) < len(labels):
         raise ServerError(f"imap: a part of the copy in {stored.folder} was not handed over; try again")
     files = {labels[uid]: copy_mail.unwrap(mail) for uid, mail in mails.items()}
-    state = backups.from_saves(files, [*labels.values()], folder)
+    state = restore_sources.from_saves(files, [*labels.values()], folder)
     if state and set(stored.flagged) & set(labels):
         state.exact = False
     return _InMailbox(state, max(state.labels & set(files)) if state else None, [*labels.values()])

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
-from moderator.competitions import dates, dropouts
-from moderator.matches import clock_check, evidence, lifecycle, reminders, turns
+from moderator.competitions import dropouts, league_dates
+from moderator.matches import clock_check, deadline_checks, lifecycle, reminders, turns
 from moderator.people import requests
-from moderator.runtime.guard import guarded
-from moderator.runtime.service import Moderator
+from moderator.runtime.isolation import guarded
+from moderator.runtime.moderator import Moderator
 from moderator.store.matches import Status
 from moderator.store.people import Request
 from moderator.transaction import Transaction
@@ -32,7 +32,7 @@ def run_due(moderator: Moderator, read_until: datetime, stop: threading.Event) -
     if clock_check.may_have_skipped(store):
         read_until = min(read_until, clock_check.sure_of(store, moderator.clock.now()))
 
-    silent = evidence.post_is_silent(store, moderator.config, moderator.clock.now())
+    silent = deadline_checks.post_is_silent(store, moderator.config, moderator.clock.now())
     # A second pass finds the matches whose grace has also run out.
     while (due := store.due_matches(read_until)) and not stop.is_set():
         for batch in batches(due):
@@ -44,7 +44,8 @@ def run_due(moderator: Moderator, read_until: datetime, stop: threading.Event) -
                 return
     for league_id in store.due_leagues(read_until):
         keep, put_off = (
-            partial(job, league_id=league_id, read_until=read_until) for job in (dates.keep, dates.put_off)
+            partial(job, league_id=league_id, read_until=read_until)
+            for job in (league_dates.run_due, league_dates.put_off)
         )
         guarded(moderator, f"the calendar of {store.leagues[league_id].name}", keep, put_off)
     for request in store.expired_requests(read_until):

@@ -12,7 +12,7 @@ from moderator.transaction import OpenMatch
 
 
 @dataclass
-class Standing:
+class SeasonPlace:
     """A player's place in one season."""
 
     league: dict[str, Any]
@@ -31,7 +31,7 @@ class HeadToHead:
 
 @dataclass
 class _Career:
-    standings: list[Standing] = field(default_factory=list)  # The latest first.
+    standings: list[SeasonPlace] = field(default_factory=list)  # The latest first.
     matches: list[MatchFacts] = field(default_factory=list)
     rivals: dict[str, HeadToHead] = field(default_factory=dict)
 
@@ -53,7 +53,7 @@ class Careers:
                     self._count(season.entries[entry].players, rival, won=tie["winner"] == side)
         for index, division in enumerate(overview["divisions"]):
             for number, (place, row) in enumerate(zip(season.table(index), division["table"], strict=True), 1):
-                standing = Standing(overview, number, len(division["table"]), row, own[place.entry])
+                standing = SeasonPlace(overview, number, len(division["table"]), row, own[place.entry])
                 for player in season.entries[place.entry].players:
                     self._careers[player].standings.append(standing)
 

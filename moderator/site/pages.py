@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from moderator import meter
-from moderator.competitions import ratings, zine_editions, zines
+from moderator.competitions import ratings
 from moderator.competitions.season import Season
 from moderator.matches import lifecycle
 from moderator.outbound import context
 from moderator.outbound.renderer import Renderer
 from moderator.outbound.slip import PAGE as SLIP
+from moderator.people import players
 from moderator.rules.record import dump
 from moderator.rules.registry import games
 from moderator.site import careers, feeds, freshness, league_page, match_page, slip
@@ -22,6 +23,7 @@ from moderator.store.matches import Status
 from moderator.store.zines import Zine
 from moderator.transaction import OpenMatch, Transaction
 from moderator.transaction.match import BrokenMatch
+from moderator.zine import editions
 
 ASSETS = ("style.css", "figures.css", "print.css", "replay.js")
 
@@ -50,7 +52,7 @@ class _Site:
         self._cancelled = [row.id for row in store.matches.where(cancelled=True)]
         honours = ratings.honours(store)
         self._links = {player["name"]: f"player-{player['id']}.html" for player in honours["players"]}
-        issues = [zine_editions.named(zine.id, zine.content) for zine in self._zines]
+        issues = [editions.named(zine.id, zine.content) for zine in self._zines]
         self._shared: dict[str, Any] = honours | {"pages": self._links, "zines": issues}
         self._careers = careers.Careers(self._seasons, self._leagues)
         self._friendlies: list[context.MatchFacts] = []
@@ -80,7 +82,7 @@ class _Site:
         yield self._page(
             "index.html", "index.html", shared | {"leagues": self._leagues, "friendlies": self._friendlies}
         )
-        waiting = [player.name for player in zines.waiting_list(store)]
+        waiting = [player.name for player in players.waiting_standbys(store)]
         members = ratings.members(store, shared["players"])
         yield self._page("players.html", "players.html", shared | {"waiting_list": waiting, "members": members})
         entering = [season for season in self._seasons[::-1] if season.league.status == Status.ENTERING]
@@ -130,9 +132,9 @@ class _Site:
         return self._render("league.html", self._shared | values)
 
     def _zine(self, zine: Zine) -> str:
-        edition = zine_editions.whole(zine.content, site="")
+        edition = editions.whole(zine.content, site="")
         edition.unlinked = self._cancelled
-        return self._render("zine.html", {"zine": zine_editions.named(zine.id, zine.content), "edition": edition})
+        return self._render("zine.html", {"zine": editions.named(zine.id, zine.content), "edition": edition})
 
 
 def _record(match: OpenMatch) -> str | None:

@@ -28,7 +28,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(kw_only=True)
-class Finding:
+class Ruling:
     """How a part of a line was read."""
 
     read_as: str  # In canonical spelling; empty if it was not understood.
@@ -43,7 +43,18 @@ class Finding:
 @dataclass(kw_only=True)
 class TypedLine:
     text: str
-    findings: list[Finding] = field(default_factory=list)  # None means chat.
+    findings: list[Ruling] = field(default_factory=list)  # None means chat.
+
+
+@dataclass(kw_only=True)
+class LateOrders:
+    """What a mail ordered for a turn that had already run. `gm accept` plays them."""
+
+    match: int
+    turn: int
+    position: int  # A digest of the strokes before it, which a rollback may change.
+    orders: list[str]
+    minimum_elsewhere: bool
 
 
 @dataclass(kw_only=True)
@@ -68,6 +79,7 @@ class Archived(Row):
     lines: Compressed[list[TypedLine]] = field(default_factory=list)  # Of a mail in.
     text: Compressed[str] = ""  # Of a mail out.
     events: list[Event] = field(default_factory=list)
+    late: list[LateOrders] = field(default_factory=list)
 
 
 class ArchiveTables(Tables):
@@ -82,5 +94,5 @@ class ArchiveTables(Tables):
         about = "?2 IS NULL OR ?2 IN (SELECT value FROM json_each(matches))"
         return self.archive.select(f"{whose} AND ({about}) ORDER BY at, id", [player_id, match_id])
 
-    def prune_archive(self, before: datetime) -> None:
+    def delete_old_archive(self, before: datetime) -> None:
         self._rows("DELETE FROM archive WHERE at < ?", before)

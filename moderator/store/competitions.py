@@ -49,9 +49,15 @@ class Entry(Row):
     division: int
     players: list[int]
     withdrawn: bool = False
+    on_offer: bool = False  # It is withdrawn, but forfeits nothing while a standby is asked.
     listed: bool = False  # It came from the league file.
     former: list[int] = field(default_factory=list)  # Players whose place someone else has taken.
     adjustments: list[Adjustment] = field(default_factory=list)
+
+    @property
+    def is_in(self) -> bool:
+        """Whether someone may yet play its fixtures."""
+        return self.on_offer or not self.withdrawn
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,7 @@ class Fixture(Row):
         return bool(self.match_id or self.recorded or self.unplayed)
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     status: str = "waiting"
     winner: int | None = None
     sets: Sequence[int] = ()
@@ -121,11 +127,11 @@ class CompetitionTables(ZineTables):
         query = "SELECT value FROM leagues, json_each(spec, '$.breaks') WHERE leagues.id = ?"
         return [read_break(dates) for dates in self._column(query, league_id)] if league_id else []
 
-    def results(self, league_id: int) -> dict[int, Result]:
+    def results(self, league_id: int) -> dict[int, MatchResult]:
         """By match, without loading the snapshots."""
         query = "SELECT id, status, winner, sets, score, ending, finished_at FROM matches WHERE league_id = ?"
         return {
-            match: Result(status, winner, json.loads(sets), score, ending, finished or 0)
+            match: MatchResult(status, winner, json.loads(sets), score, ending, finished or 0)
             for match, status, winner, sets, score, ending, finished in self._rows(query, league_id)
         }
 

@@ -15,11 +15,11 @@ from moderator.files import replacing
 from moderator.rules.dealing import derive
 from moderator.store import migrations as formats
 from moderator.store.archive import ArchiveTables
+from moderator.store.bookkeeping import BookkeepingTables
 from moderator.store.competitions import CompetitionTables
 from moderator.store.connection import Connection
-from moderator.store.copies import check, copy_database, private, private_folder, read_only
+from moderator.store.database_files import check, copy_database, private, private_folder, read_only
 from moderator.store.errors import RESTORE, Damaged, StoreError, Superseded, explained
-from moderator.store.ledger import LedgerTables
 from moderator.store.letters import LetterTables
 from moderator.store.mailbox import MailboxTables
 from moderator.store.matches import MatchTables
@@ -98,7 +98,7 @@ def _create_if_new(path: Path) -> bool:
 class Store(
     ArchiveTables,
     CompetitionTables,
-    LedgerTables,
+    BookkeepingTables,
     LetterTables,
     MailboxTables,
     MatchTables,

@@ -14,8 +14,8 @@ from filelock import FileLock
 
 from moderator.files import replacing
 from moderator.store import saves
-from moderator.store.copies import copy_database, private, private_folder, read_only
 from moderator.store.database import BASE, LAST_SAVE, SCRATCH, Store, labels_in
+from moderator.store.database_files import copy_database, private, private_folder, read_only
 from moderator.store.errors import StoreError
 from moderator.store.saves import WHOLE, Label, Save
 

@@ -132,7 +132,7 @@ class Outgoing(Row):
 
 
 @dataclass(kw_only=True)
-class Trouble(Row):
+class DeliveryFailure(Row):
     """An address that no mail has been seen to reach since one was refused."""
 
     address: str
@@ -164,7 +164,7 @@ class LetterTables(Tables):
         super().__init__(connection)
         self.letters = Table(connection, "letters", Letter)
         self.outbox = Table(connection, "outbox", Outgoing)
-        self.troubles = Table(connection, "troubles", Trouble)
+        self.delivery_failures = Table(connection, "troubles", DeliveryFailure)
 
     def queued(self) -> list[int]:
         return self._column("SELECT id FROM outbox WHERE state = 'queued' ORDER BY priority, id")
@@ -275,7 +275,7 @@ class LetterTables(Tables):
         )
         return int(reached)
 
-    def prune_letters(self, before: datetime) -> None:
+    def delete_old_letters(self, before: datetime) -> None:
         old = "SELECT id FROM outbox WHERE state != 'queued' AND tried_at < ?"
         self._rows(f"DELETE FROM letters WHERE mail_id IN ({old})", before)
         self._rows(f"DELETE FROM outbox WHERE id IN ({old})", before)

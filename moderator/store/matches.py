@@ -60,6 +60,7 @@ class Seat(Row):
     house: bool = False
     since_turn: int = 1  # When this player took the seat.
     owes: bool = False
+    awaited: bool = False  # It has a stroke with no order. Unlike `owes`, this tells nothing of its hand.
     waiting: bool = False
     wrote: bool = False  # In this turn.
     reminded: bool = False  # Of this deadline.
@@ -74,6 +75,7 @@ class Turn(Row):
     match_id: int
     turn: int
     moves: list[Move]
+    before: str | None = None  # If orders were missing: the snapshot with those on file. Kept while the match is live.
 
 
 @dataclass(kw_only=True)
@@ -178,6 +180,6 @@ class MatchTables(Tables):
     def notes_after(self, match_id: int, note_id: int) -> list[Note]:
         return self.notes.select("match_id = ? AND id > ? ORDER BY id", [match_id, note_id])
 
-    def forget_turns(self, match_id: int, first: int) -> None:
+    def delete_turns(self, match_id: int, first: int) -> None:
         for table in ("turns", "attendance"):
             self._rows(f"DELETE FROM {table} WHERE match_id = ? AND turn >= ?", match_id, first)

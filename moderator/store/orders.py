@@ -23,7 +23,7 @@ class Offer(Row):
 
 
 @dataclass(kw_only=True)
-class Filing(Row):
+class OrderTime(Row):
     """When the latest order on a topic was written, so that one held up in the post cannot replace it."""
 
     player_id: int
@@ -36,4 +36,4 @@ class OrderTables(Tables):
     def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__(connection)
         self.offers = Table(connection, "offers", Offer)
-        self.filings = Table(connection, "filings", Filing)
+        self.order_times = Table(connection, "filings", OrderTime)

@@ -15,6 +15,7 @@ STANDBY_AFTER = 2
 class Format(StrEnum):
     LEAGUE = auto()
     KNOCKOUT = auto()
+    SWISS = auto()
 
 
 class Rounds(StrEnum):
@@ -48,6 +49,7 @@ class SharedKeys(Model):
     early: bool | None = None
     breaks: list[_Dates] = Field(default_factory=list, max_length=100)
     legs: int = Field(default=1, ge=1, le=2)
+    swiss_rounds: int | None = Field(default=None, ge=1, le=20)
     rounds: Annotated[Rounds, _Word] = Rounds.TOGETHER
     matches_at_once: int | None = Field(default=None, ge=1)
     points_for_win: int = Field(default=2, ge=1)

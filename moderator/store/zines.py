@@ -27,12 +27,14 @@ class TableRow:
     division: str | None
     moves: str | None
     withdrawn: bool
+    byes: int = 0
+    opponents_points: int | None = None
     entry: int | None = None
     player_ids: tuple[int, ...] = ()
 
 
 @dataclass(kw_only=True)
-class Division:
+class PrintedDivision:
     name: str
     table: list[TableRow]
 
@@ -56,7 +58,7 @@ class Tie:
 
 
 @dataclass(kw_only=True)
-class Adjustment:
+class PrintedAdjustment:
     player: str
     points: int
     reason: str | None
@@ -64,7 +66,7 @@ class Adjustment:
 
 
 @dataclass(kw_only=True)
-class Break:
+class PrintedBreak:
     first: date
     last: date
 
@@ -76,7 +78,7 @@ class Press:
 
 
 @dataclass(kw_only=True)
-class Stroke:
+class PrintedStroke:
     by: int  # An index into its report's names.
     cards: Cards
     strength: int | None
@@ -84,9 +86,9 @@ class Stroke:
 
 
 @dataclass(kw_only=True)
-class Rally:
+class PrintedRally:
     set: int | None
-    strokes: list[Stroke]
+    strokes: list[PrintedStroke]
     call: str  # What it did to the score, if it is over.
 
 
@@ -96,7 +98,7 @@ class Report:
 
     tie: Tie
     names: list[str] = field(default_factory=list)
-    rallies: list[Rally] = field(default_factory=list)
+    rallies: list[PrintedRally] = field(default_factory=list)
     earlier: int = 0  # Rallies that there was no room for.
     missed: list[str] = field(default_factory=list)
     commentary: str = ""
@@ -169,15 +171,15 @@ class Issue:
     number: int
     date: str
     editorial: str | None
-    divisions: list[Division]
+    divisions: list[PrintedDivision]
     results: list[Tie]
     in_play: list[Tie]
     bracket: list[Tie]
     press: list[Press]
     waiting_list: list[str]
     next_deadline: str | None
-    adjustments: list[Adjustment] = field(default_factory=list)
-    breaks: list[Break] = field(default_factory=list)  # Those that begin before long.
+    adjustments: list[PrintedAdjustment] = field(default_factory=list)
+    breaks: list[PrintedBreak] = field(default_factory=list)  # Those that begin before long.
     stories: list[Story] = field(default_factory=list)  # The best first.
     reports: list[Report] = field(default_factory=list)
     records: list[SeasonRecord] = field(default_factory=list)

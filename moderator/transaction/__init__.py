@@ -32,6 +32,8 @@ class Transaction:
     finished: list[OpenMatch] = field(default_factory=list)
     missed: list[tuple[OpenMatch, Seat]] = field(default_factory=list)
     struck: list[tuple[OpenMatch, Attendance]] = field(default_factory=list)  # NMRs that have proved to be our fault.
+    rehearsing: bool = False  # A desk command is being tried, and will be undone.
+    zines_due: list[int] = field(default_factory=list)  # Leagues.
     _matches: dict[int, OpenMatch] = field(default_factory=dict)
 
     def fresh_secret(self) -> str:
@@ -57,12 +59,12 @@ class Transaction:
         """A step that may fail half done, and must then leave no trace."""
         for match in self._matches.values():
             match.save()
-        before = deepcopy(self.drafts), list(self.finished), list(self.missed), list(self.struck)
+        before = deepcopy(self.drafts), list(self.finished), list(self.missed), list(self.struck), [*self.zines_due]
         try:
             with self.store.transaction():
                 yield
         except Exception:
-            self.drafts, self.finished, self.missed, self.struck = before
+            self.drafts, self.finished, self.missed, self.struck, self.zines_due = before
             self._matches = {number: match for number, match in self._matches.items() if match.reload()}
             raise
 

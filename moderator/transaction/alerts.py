@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from moderator.store import Store
-from moderator.store.ledger import Alert
+from moderator.store.bookkeeping import Alert
 
 
 def add(store: Store, topic: str, text: str, now: datetime) -> None:

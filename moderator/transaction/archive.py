@@ -1,15 +1,15 @@
-"""Keeping the record of every mail. Only this module writes it; `gm.mail` decides what may be shown."""
+"""Keeping the record of every mail. Only this module writes it; `gm.archive_view` decides what may be shown."""
 
 from collections.abc import Callable
 from datetime import datetime
 
 from moderator.store import Store
-from moderator.store.archive import Archived, Event
+from moderator.store.archive import Archived, Event, LateOrders
 
 MAX_EVENTS = 20
 
 
-def keep(store: Store, mail: Archived) -> int:
+def add(store: Store, mail: Archived) -> int:
     return store.archive.add(mail).id
 
 
@@ -21,7 +21,12 @@ def note_delivery(store: Store, archive_id: int | None, outcome: str, detail: st
         store.archive.change({"outcome": outcome, "events": events, **({"at": at} if left else {})}, id=archive_id)
 
 
-def forget(store: Store, archive_id: int | None) -> None:
+def note_accepted(store: Store, mail: Archived, late: LateOrders) -> None:
+    mail.late.remove(late)
+    store.archive.change({"late": mail.late}, id=mail.id)
+
+
+def delete(store: Store, archive_id: int | None) -> None:
     store.archive.delete(id=archive_id)
 
 
@@ -33,5 +38,5 @@ def erase(store: Store, player_id: int, addresses: list[str], redacted: Callable
     store.archive.rewrite(("subject", "summary", "lines", "text", "events"), redacted)
 
 
-def prune(store: Store, before: datetime) -> None:
-    store.prune_archive(before)
+def delete_old(store: Store, before: datetime) -> None:
+    store.delete_old_archive(before)

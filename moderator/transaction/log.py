@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from moderator.store import Store
-from moderator.store.ledger import Action
+from moderator.store.bookkeeping import Action
 from moderator.transaction import Transaction
 
 OURSELVES = "the moderator"

@@ -7,7 +7,7 @@ from functools import cached_property
 from moderator.errors import Failure
 from moderator.rules.dealing import SeededDealer
 from moderator.rules.game import Court, Game
-from moderator.rules.readings import rash_seats
+from moderator.rules.readings import awaited_seats, rash_seats
 from moderator.rules.registry import find_game, game_named
 from moderator.store import Store
 from moderator.store.matches import Match, Seat, Status
@@ -38,6 +38,7 @@ class OpenMatch:
         self._load_seats()
 
     def _load_seats(self) -> None:
+        self._saved_row = vars(self.row).copy()
         self.seats = self._store.seats.where(match_id=self.id)
         self._saved = {seat.id: vars(seat).copy() for seat in self.seats}
 
@@ -64,6 +65,11 @@ class OpenMatch:
             return self.game.load(self.row.snapshot, self.dealer, self.house_seats)
         except Exception as error:
             raise BrokenMatch(self.id, error) from error
+
+    def before_turn(self, turn: int) -> Court | None:
+        """The court just before that turn ran, with the orders then on file, if any were missing."""
+        played = self._store.turns.first(match_id=self.id, turn=turn)
+        return self.game.load(played.before, self.dealer, self.house_seats) if played and played.before else None
 
     @property
     def dealer(self) -> SeededDealer:
@@ -106,15 +112,15 @@ class OpenMatch:
 
     def save(self) -> None:
         """Even a broken match can be paused: its snapshot is left as it is."""
-        owing = {seat.seat for seat in self.seats if seat.owes}
+        owing, awaited = ({seat.seat for seat in self.seats if getattr(seat, flag)} for flag in ("owes", "awaited"))
         with suppress(BrokenMatch):
-            self.row.snapshot, owing = (
-                self.court.save(),
-                {prompt.seat for prompt in self.court.owed()} | rash_seats(self.court),
-            )
+            self.row.snapshot, awaited = self.court.save(), awaited_seats(self.court)
+            owing = {prompt.seat for prompt in self.court.owed()} | rash_seats(self.court)
         for seat in self.seats:
-            seat.owes = seat.seat in owing and not self.over
-        self._store.matches.save(self.row)
+            seat.owes, seat.awaited = (seat.seat in seats and not self.over for seats in (owing, awaited))
+        if vars(self.row) != self._saved_row:
+            self._store.matches.save(self.row)
+            self._saved_row = vars(self.row).copy()
         for seat in self.seats:
             self.save_seat(seat)
 

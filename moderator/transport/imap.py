@@ -15,7 +15,7 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 from imapclient.imapclient import TRASH
 
 from moderator.transport.account import Account, tls_context
-from moderator.transport.ports import COPY_FOLDER, INBOX, Answered, Cursor, Denied, Listed, Listing, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, CopyFolder, Cursor, Denied, Listed, Listing, ServerError
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class ImapMailbox:
         self._selected_validity, self._found_empty = 0, False  # As they were when it was selected.
         self._validities: dict[str, int] = {}  # As of each folder's last listing.
         self._copy_folder = ""
-        self._copies: tuple[object, Answered] | None = None  # The last listing, with the folder's STATUS before it.
+        self._copies: tuple[object, CopyFolder] | None = None  # The last listing, with the folder's STATUS before it.
 
     def folders(self) -> list[str]:
         likeliest, others = list[str](), list[str]()
@@ -68,8 +68,8 @@ class ImapMailbox:
         found = self._fetch(folder, uids, ["BODY.PEEK[HEADER]" if headers_only else "BODY.PEEK[]"])
         return {uid: data for uid, (data,) in found.items()}
 
-    def list_copies(self) -> Answered:
-        def unless_unchanged(client: Any) -> Answered:
+    def list_copies(self) -> CopyFolder:
+        def unless_unchanged(client: Any) -> CopyFolder:
             """Opening this folder closes the inbox, and a large one is slow to open again."""
             folder = self._copy_folder = self._copy_folder or _namespace(client) + COPY_FOLDER
             asked = ["UIDVALIDITY", "UIDNEXT", "MESSAGES"]
@@ -78,16 +78,16 @@ class ImapMailbox:
                 self._copies = status, search(client, folder)
             return self._copies[1]
 
-        def search(client: Any, folder: str) -> Answered:
+        def search(client: Any, folder: str) -> CopyFolder:
             if (validity := _unless_refused(lambda: self._select(client, folder))) is None:
                 if not _unless_refused(lambda: client.folder_exists(folder)):
-                    return Answered(folder, 0, [], [])
+                    return CopyFolder(folder, 0, [], [])
                 validity = self._select(client, folder)
             self._validities[folder] = validity
             uids = [] if self._found_empty else sorted(client.search("ANSWERED"))
             # Asked this way round, since some servers refuse a search that finds nothing.
             unflagged = set(_unless_refused(lambda: client.search("UNFLAGGED")) or []) if uids else set()
-            return Answered(folder, validity, uids, [uid for uid in uids if uid not in unflagged])
+            return CopyFolder(folder, validity, uids, [uid for uid in uids if uid not in unflagged])
 
         return self._ask(unless_unchanged)
 

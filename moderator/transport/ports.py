@@ -28,7 +28,7 @@ class Denied(Exception):
     """The IMAP server works, but will not show or keep this."""
 
 
-class Step(Enum):
+class SmtpStep(Enum):
     """Of handing a mail to the SMTP server."""
 
     SENDER = auto()
@@ -39,7 +39,7 @@ class Step(Enum):
 class Refused(Exception):
     """The SMTP server works, but has not taken this mail. Whose fault that is, is for the caller to judge."""
 
-    def __init__(self, answer: str, step: Step) -> None:
+    def __init__(self, answer: str, step: SmtpStep) -> None:
         super().__init__(answer)
         self.answer = answer
         self.step = step
@@ -79,7 +79,7 @@ class Listing:
     withheld: list[int] = field(default_factory=list)  # UIDs that exist, and of which the server tells no more.
 
 
-class Answered(NamedTuple):
+class CopyFolder(NamedTuple):
     """The mails in the folder for our copy that have the Answered flag, which no sender can give a mail.
 
     It is the flag that every server keeps: Microsoft's has no keywords, and Gmail's does not show the Draft flag.
@@ -104,7 +104,7 @@ class Mailbox(Protocol):
     def download(self, folder: str, uids: Sequence[int], *, headers_only: bool = False) -> dict[int, bytes]:
         """By UID. A mail that the server does not hand over is left out."""
 
-    def list_copies(self) -> Answered:
+    def list_copies(self) -> CopyFolder:
         """Empty if there is no such folder yet. This and the next three may raise Denied."""
 
     def store_copy(self, mail: bytes) -> None: ...

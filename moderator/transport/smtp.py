@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from moderator.marks import without_keys
 from moderator.transport.account import Account, tls_context
-from moderator.transport.ports import Refused, Step, Unanswered
+from moderator.transport.ports import Refused, SmtpStep, Unanswered
 
 END_OF_MAIL_WAIT = 600.0  # Seconds, as RFC 5321 asks. A server that is slow to say 250 has usually taken the mail.
 _HANGING_UP = 421
@@ -63,7 +63,7 @@ class SmtpSender:
     def send(self, recipient: str, data: bytes) -> None:
         client = self._begin(len(data))
         try:
-            self._check(client.rcpt(recipient), Step.RECIPIENT)
+            self._check(client.rcpt(recipient), SmtpStep.RECIPIENT)
         except OSError as error:
             self._drop()
             raise self._account.unreachable(error) from None
@@ -77,7 +77,7 @@ class SmtpSender:
             self._drop()
             raise Unanswered(str(self._account.error(f"it did not say whether it took a mail ({error})"))) from None
         _set_timeout(client, timeout)
-        self._check(reply, Step.CONTENT)
+        self._check(reply, SmtpStep.CONTENT)
 
     def _begin(self, size: int) -> smtplib.SMTP:
         """Servers take only so many mails on one connection, so one that has been used is made afresh if it fails."""
@@ -85,7 +85,7 @@ class SmtpSender:
         used, self._used = self._used, True
         try:
             reply = client.mail(self._address, [f"SIZE={size}"] if client.has_extn("size") else [])
-            self._check(reply, Step.CONTENT if reply[0] == _TOO_LARGE else Step.SENDER)
+            self._check(reply, SmtpStep.CONTENT if reply[0] == _TOO_LARGE else SmtpStep.SENDER)
         except (OSError, Refused) as error:
             self._drop()
             if used:
@@ -93,7 +93,7 @@ class SmtpSender:
             raise error if isinstance(error, Refused) else self._account.unreachable(error) from None
         return client
 
-    def _check(self, reply: tuple[int, bytes | str], step: Step) -> None:
+    def _check(self, reply: tuple[int, bytes | str], step: SmtpStep) -> None:
         if reply[0] // 100 == 2:
             return
         if self._client and reply[0] != _HANGING_UP:

@@ -12,10 +12,10 @@ import pytest
 
 from moderator.cli.arguments import parser
 from moderator.commands.table import COMMANDS
-from moderator.competitions.spec import LeagueSpec
+from moderator.competitions.league_file import LeagueFile
 from moderator.config import load_config
 from moderator.demo.servers import account
-from moderator.gm import acts
+from moderator.gm import table
 from tests.support.club import PETE, TIM, UMPIRE, cli
 from tests.support.servers import FaultySmtp
 
@@ -69,11 +69,11 @@ def test_implicit_tls(club, needs_dovecot):
     ("words", "why"),
     [
         (["snap", PETE, TIM], "choose fart-tennis or wimbledon"),
-        (["fart-tennis", PETE, "Tim"], f"did you mean '{TIM}'"),
+        (["fart-tennis", PETE, "Tim Clenchbum"], f"did you mean '{TIM}'"),
         (["fart-tennis", PETE, PETE], "only one seat"),
         (["fart-tennis", PETE, TIM, "--rule", "sets"], "KEY=VALUE"),
         (["fart-tennis", PETE, TIM, "--rule", "aces_stack=maybe"], "true or false"),
-        (["fart-tennis", PETE, TIM, "--deadline", "soon"], "--deadline: 'soon' is neither"),
+        (["fart-tennis", PETE, TIM, "--deadline", "soon"], "'soon' is neither"),
         (["fart-tennis", PETE, TIM, "--packs", "nowhere"], "nowhere: cannot be read"),
     ],
 )
@@ -160,7 +160,7 @@ def test_the_docs_cover_the_public_surface_and_their_links_work():
 
     wanted = [
         *commands(parser()),
-        *(f"`{name}" for name in (*(act.name for act in acts.ACTS), *LeagueSpec.model_fields)),
+        *(f"`{name}" for name in (*(act.name for act in table.COMMANDS), *LeagueFile.model_fields)),
     ]
     assert [word for word in (*wanted, *(f"`{command.name}" for command in COMMANDS)) if word not in docs] == []
     for page in pages:

@@ -5,8 +5,9 @@ import pytest
 
 from moderator.config import Config, SmtpServer, load_config
 from moderator.errors import InputError
-from moderator.files import read_yaml
+from moderator.files import parse_yaml, read_yaml
 from moderator.people.roster import parse_roster
+from moderator.schedule import read_zone
 from tests.support.club import PETE, cli
 
 ROOT = Path(__file__).parents[2]
@@ -54,7 +55,7 @@ def test_the_example_config_loads_and_describes_every_key():
     ("old", "new", "why"),
     [
         ("timezone:", "timzone:", "timzone: unknown key; did you mean 'timezone'?"),
-        ("Europe/London", "Europe/Londn", "timezone: 'Europe/Londn' is not a time zone; write one like Europe/London"),
+        ("Europe/London", "Europe/Londn", "timezone: 'Europe/Londn' is not a time zone; did you mean Europe/London?"),
         ("poll: 60s", "poll: 60", "poll: '60' is not a period"),
         ("port: 993", "port: high", "imap.port: write a whole number"),
         ("security: tls", "security: ssl", "imap.security: it must be 'tls', 'starttls' or 'none'"),
@@ -103,13 +104,18 @@ def test_an_import_is_all_or_nothing_and_names_each_bad_row(club):
     assert club.cli("player", "list", "--json") == []
     club.register(PETE)
     roster.write_text(f"address,name,time zone\npete@example.org,{PETE}\nno@example.org,No,Europe/Oslo\n")
-    assert "Added 1 player. Already registered: 1." in club.cli("player", "import", roster)
+    assert "New players: 1. Already registered: 1." in club.cli("player", "import", roster)
     assert club.cli("player", "list", "--json")[1] == {"name": "No", "address": "no@example.org"}
 
 
 @pytest.mark.parametrize(
     ("data", "why"),
-    [(b"PK\x03\x04xlsx", "save it as CSV"), (b"\xd0\xcf\x11\xe0", "save it as CSV"), (b"a,b", "heading")],
+    [
+        (b"PK\x03\x04xlsx", "save it as CSV"),
+        (b"\xd0\xcf\x11\xe0", "save it as CSV"),
+        (b"a,b", "heading"),
+        (b"BEGIN:VCARD\nFN:Jo", "vCards"),
+    ],
 )
 def test_what_is_no_roster(data, why):
     with pytest.raises(InputError, match=why):
@@ -164,6 +170,36 @@ def test_an_import_says_which_columns_it_ignored(club):
         + "2027/01/02,Jo Jot,jo@example.org,Oslo,None\n" * 2
     )
     assert club.cli("player", "import", club.folder / "form.csv").splitlines() == [
-        "Added 1 player. Already registered: 1.",
+        "New players: 1. Already registered: 1.",
         "Columns ignored: Timestamp; Any comments?",
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Vorname,Nachname,E-Mail\nJo,Jot,jo@example.org",
+        "Name;Vorname;E-Mail-Adresse\nJot;Jo;jo@example.org",
+        "Name,Email,Status\nJo Jot,jo@example.org,subscribed\nAl Gone,al@example.org,Unsubscribed",
+        "Name,Email,Unsubscribed\nJo Jot,jo@example.org,no\nAl Gone,al@example.org,TRUE",
+        "Name,Email,Subscribed?\nJo Jot,jo@example.org,yes\nAl Gone,al@example.org,No",
+    ],
+)
+def test_other_headings_and_rows_marked_unsubscribed(text):
+    roster = parse_roster(text.encode(), "roster.csv")
+    assert [(row.name, row.address) for row in roster.rows] == [("Jo Jot", "jo@example.org")]
+    assert roster.unsubscribed == ["Al Gone"] * ("Al" in text)
+
+
+@pytest.mark.parametrize("line", ["password: #Tulip77", "name: Cup #2", "imap:\n  password: two words #3"])
+def test_a_hash_in_a_name_or_a_password_gets_advice_to_quote_it(line):
+    with pytest.raises(InputError, match="put the whole value in quotes") as refusal:
+        parse_yaml(line.encode(), "file")
+    assert "Tulip" not in str(refusal.value)
+    assert parse_yaml(b'name: "Cup #2"  # Ours\npassword: a#b', "file") == {"name": "Cup #2", "password": "a#b"}
+
+
+@pytest.mark.parametrize("zone", ["GMT+2", "BST", "UTC-5", "CEST", "PST"])
+def test_an_offset_or_an_abbreviation_gets_no_wrong_hint(zone):
+    with pytest.raises(ValueError, match="write the nearest large city"):
+        read_zone(zone)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from moderator.competitions.fixtures import first_round, round_robin
+from moderator.competitions.pairings import first_round, round_robin
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -260,7 +260,8 @@ def test_awarding_a_finished_tie_differently_puts_all_right(club):
 def test_league_new_forecasts_weeks_and_mail(club):
     club.configure(smtp={"per_day": 20})
     out = club.league(players=NAMES, deadline="every friday 18:00", rounds="in turn", rules={"sets": 5})
-    assert "66 matches over about 110 weeks" in out
+    assert "66 matches over 112 to 141 weeks" in out
+    assert all(words in out for words in ("up to 3 strokes a week", "long season", "`rounds: together`"))
     assert "about 6 mails a day" in out
     assert "will not fit the quota of 20" in out
 
@@ -277,7 +278,7 @@ def test_league_new_forecasts_weeks_and_mail(club):
         ({"rules": {"sest": 3}}, "did you mean 'sets'"),
         ({"deadlin": "3d"}, "did you mean 'deadline'"),
         ({"deadline": "18:00"}, "deadline: '18:00' names no day"),
-        ({"format": "swiss"}, "'league' or 'knockout'"),
+        ({"format": "ladder"}, "'knockout' or 'swiss'"),
         ({"ends": "2020-01-01"}, "ends: 2020-01-01 has already passed"),
         ({"ends": "1/2/2021"}, "is not a date"),
         ({"format": "knockout", "legs": 2}, "a knockout has no"),
@@ -297,5 +298,5 @@ def test_a_bad_league_file_names_its_fault_and_creates_nothing(club, change, why
 @pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.name)
 def test_the_example_files_work(club, example):
     club.cli("player", "import", EXAMPLES / "roster.csv")
-    assert "has started" in club.cli("league", "new", example)
+    assert "starts" in club.cli("league", "new", example)
     assert club.tick()

@@ -12,15 +12,20 @@ WEEKLY = {"players": [PETE, TIM], "deadline": "every friday 18:00", "rules": {"s
 @pytest.mark.parametrize(
     ("spec", "broken", "column", "done"),
     [
-        ({}, "zines.publish", "zine_at", lambda store: store.zines.count()),
-        ({"ends": "2021-01-06"}, "progress.play_out", "ends_at", lambda store: store.matches[1].winner),
-        ({"entries_close": "2021-01-06"}, "dates.start", "closes_at", lambda store: store.matches.count()),
+        ({}, "zine.issues.publish", "zine_at", lambda store: store.zines.count()),
+        ({"ends": "2021-01-06"}, "competitions.progress.play_out", "ends_at", lambda store: store.matches[1].winner),
+        (
+            {"entries_close": "2021-01-06"},
+            "competitions.league_dates.start",
+            "closes_at",
+            lambda store: store.matches.count(),
+        ),
     ],
 )
 def test_what_an_error_stopped_is_tried_again(club, spec, broken, column, done):
     club.league(**WEEKLY, **spec)
     club.clock.skip_to(getattr(club.store.leagues[1], column))
-    with patch(f"moderator.competitions.{broken}", side_effect=KeyError("broken")):
+    with patch(f"moderator.{broken}", side_effect=KeyError("broken")):
         for _ in range(2):
             club.clock.skip("61m")
             club.cycle.run()

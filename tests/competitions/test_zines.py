@@ -5,14 +5,14 @@ from functools import partial
 import pytest
 from markupsafe import Markup
 
-from moderator.competitions import zine_editions
 from moderator.competitions.season import Season
-from moderator.competitions.zines import publish
 from moderator.matches import lifecycle, turns
 from moderator.outbound import context
 from moderator.outbound.filters import unbroken
 from moderator.rules.cards import read_pack
-from moderator.store.zines import Division, Press, StoryKind
+from moderator.store.zines import Press, PrintedDivision, StoryKind
+from moderator.zine import editions
+from moderator.zine.issues import publish
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 from tests.support.plugins import HIGH_CARD, installed
 from tests.support.seasons import club_in_memory, order, order_all, play_week, register
@@ -257,15 +257,16 @@ def test_a_readers_zine_stays_near_25_kb(printed_in_a_long_named_league, game, d
     big = replace(
         issue,
         divisions=[
-            Division(name=name, table=[replace(row, played=5, form="WLWLW", nmrs=1)] * entrants) for name in names
+            PrintedDivision(name=name, table=[replace(row, played=5, form="WLWLW", nmrs=1)] * entrants)
+            for name in names
         ],
         reports=[replace(report, tie=tie) for tie in ties],
         in_play=ties,
         press=[Press(name=row.player, text="Blah. " * 40)] * 60,
     )
     values = {
-        "zine": zine_editions.named(1, big),
-        "edition": zine_editions.for_mail(big, 0, "https://example.org/gazette/"),
+        "zine": editions.named(1, big),
+        "edition": editions.for_mail(big, 0, "https://example.org/gazette/"),
     }
     values |= context.house_style(club.moderator.config) | {"player": None}
     html = club.moderator.renderer.render(lambda templates: templates.render("league/zine.j2", "html", values))

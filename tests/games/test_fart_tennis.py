@@ -8,7 +8,7 @@ from moderator.rules.cards import FULL_PACK, rising
 from moderator.rules.dealing import Lot
 from moderator.rules.game import Move, Prompt
 from moderator.rules.phrases import Refusal
-from moderator_games.fart_tennis.rules import Ball, nmr_play
+from moderator_games.fart_tennis.rules import FartBall, nmr_play
 from tests.support import play
 from tests.support.club import PUBLISHED
 from tests.support.play import rally
@@ -67,7 +67,7 @@ def test_the_match_ends_with_the_turn_that_gives_a_majority(play_all_sets, winne
 
 @given(st.permutations(FULL_PACK), st.integers(1, 10), st.integers(0, 35), st.sampled_from([0, 3, 6]))
 def test_the_nmr_play_is_the_brute_force_minimum(pack, size, strength, penalty):
-    hand, ball = tuple(pack[:size]), Ball(strength, penalty) if strength else None
+    hand, ball = tuple(pack[:size]), FartBall(strength, penalty) if strength else None
     returns = [
         sorted(map(int, cards), reverse=True)
         for count in range(1, size + 1)

@@ -124,7 +124,7 @@ def test_a_set_level_on_games_gives_its_reason():
     assert scoring.countback(before, score_after(options, held), (3,)) == (16, 16, 16)
     assert scoring.chances(before, options) == (scoring.Chance("match", (3,), breaks=False),)
 
-    played = court(seed="5", players=3, ghost="server")
+    played = court(seed="5", players=3, ghost="server", fresh_hands=False)
     played.play_out()
     assert re.search(
         r"Set #1 ended level on games, at 6-9-9, with the points at 35-44-42\. It goes to Tim \w+, who won more points",

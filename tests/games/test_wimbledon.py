@@ -6,10 +6,14 @@ import pytest
 from benchmarks.pace import mails_for_a_set
 from moderator.errors import InputError
 from moderator.preview import address_of
+from moderator.rules.dealing import SeededDealer
 from moderator.rules.game import Move, Prompt
 from moderator.rules.phrases import Refusal
+from moderator.rules.record import Record, move_fields, replay
+from moderator.rules.registry import game_named
 from moderator_games.wimbledon import plays, scoring
-from moderator_games.wimbledon.options import Rules, resolve
+from moderator_games.wimbledon import rules as wimbledon_rules
+from moderator_games.wimbledon.options import WimbledonRules, resolve
 from tests.support import play
 from tests.support.club import BJORN, PETE, TIM, VENUS
 from tests.support.play import order
@@ -23,7 +27,7 @@ def court(*packs, **rules):
 
 
 def rules(players=2, **given):
-    return Rules(players, **resolve(given, players))
+    return WimbledonRules(players, **resolve(given, players))
 
 
 def cards(played):
@@ -353,3 +357,22 @@ def test_a_player_on_tactics_is_not_mailed_every_stroke(club):
     club.reply(PETE, "7")
     assert len(club.to(TIM)) == before
     assert "Pete [3], Tim [4], Pete [7], Tim [9]" in club.reply(TIM, "status").words
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+def test_with_the_ghost_as_the_servers_partner_hands_are_thrown_in_when_the_serve_passes(fresh):
+    game = game_named("wimbledon")
+    options = game.options({"ghost": "server", "refill": 2} | ({} if fresh else {"fresh_hands": False}), 3)
+    court, kept = game.new(options, 3, SeededDealer("7"), frozenset()), []
+    while not (before := court.state).winner:
+        court.play(Move(wimbledon_rules.spot(before).seats[0], "nmr"))
+        if court.state.server != before.server and not court.state.winner:
+            kept += [
+                new[: len(old)] == old for old, new in zip(before.hands, court.state.hands, strict=True) if old[1:]
+            ]
+            assert not fresh or {len(hand) for hand in court.state.hands} == {5}
+    assert set(kept) == {not fresh}
+    rules = {"ghost": "server", "refill": 2} | ({"fresh_hands": True} if fresh else {})
+    packs, moves = [" ".join(pack) for pack in court.packs], [move_fields(one.move) for one in court.strokes]
+    saved = Record(game="wimbledon", rules=rules, players=["A", "B", "C"], packs=packs, moves=moves)
+    assert replay(saved, repr).strokes == court.strokes

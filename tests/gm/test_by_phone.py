@@ -38,7 +38,7 @@ divisions:
 """
     files = {"club_csv": f"name,email\n{roster}".encode("utf-16"), "winter_yaml": league.encode()}
     request = attach(club, "gm player import\ngm league new\n\nThanks!", **files)
-    assert all(text in request.words for text in ("Added 6 players", f"Second: {BJORN}", "4 matches"))
+    assert all(text in request.words for text in ("New players: 6", f"Second: {BJORN}", "4 matches"))
     assert club.store.players.count() == 0
     club.write(GM, "confirm", request)
     club.write(sam, "standby", club.last(sam))

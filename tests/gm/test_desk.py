@@ -104,7 +104,7 @@ def test_the_desk_by_mail_runs_only_after_the_gms_confirm(club):
     assert "Only the GM" in club.write(TIM, f"gm award 1 to {TIM}")[0].words
     assert "write it as: gm extend" in club.write(GM, "gm extend")[0].words
     (request,) = club.write(GM, "gm pause 1\ngm pause 99\ngm status")
-    assert all(text in request.words for text in ("All is well", "Match 1 is paused", "there is no match 99"))
+    assert all(text in request.words for text in ("All is well", "Play is paused in match 1", "there is no match 99"))
     club.write(TIM, "confirm", request)
     assert club.show()["status"] == "playing"
     club.reply(GM, "confirm")

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from moderator.competitions.season import Season
-from moderator.gm.acts import ACTS
+from moderator.gm.table import COMMANDS
 from tests.support.club import BJORN, PETE, TIM, VENUS
-from tests.support.gm_actions import METHODS, GmActions, Nothing, act_of
+from tests.support.gm_actions import METHODS, GmActions, Nothing, command_of
 
 
 @pytest.fixture
@@ -18,21 +18,23 @@ def busy(club):
     club.league(name="Done", players=[PETE, TIM], results=[f"{PETE} 1-0 {TIM}"])
     club.league(name="Soon", players=[PETE, TIM], entries_close="2021-03-01")
     club.league(players=[PETE, TIM, VENUS], rules={"sets": 5})
+    report = club.last(PETE, 2)
     club.deadline()
+    club.write(PETE, "all sets: min", report)
     club.gm("pause 1")
     return club
 
 
 def test_the_simulated_gm_has_every_command_and_the_desk_takes_each(busy):
-    gm, taken = GmActions(busy, random.Random(1)), set()
+    gm, taken = GmActions(busy, random.Random(1)), {}
     for method in METHODS * 12:
         try:
             words = getattr(gm, method)()
         except Nothing:
             continue
-        if act_of(words) not in taken and not busy.attempt("gm", words, "--dry-run")[0]:
-            taken.add(act_of(words))
-    assert [act.usage for act in ACTS if act not in taken] == []
+        if method not in taken and not busy.attempt("gm", words, "--dry-run")[0]:
+            taken[method] = command_of(busy, words)
+    assert [command.help for command in COMMANDS if command not in taken.values()] == []
 
 
 def check_seasons(store):

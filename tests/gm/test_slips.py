@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from moderator.inbound.rationing import GM_WITHOUT_KEY
+from moderator.inbound.answer_limits import GM_WITHOUT_KEY
 from tests.support.club import GM, PETE, TIM, VENUS
 
 
@@ -41,7 +41,7 @@ def test_a_command_in_the_digest_stands_on_one_line(club, league):
     [
         ("`moderator gm withdraw\n    Tim Clenchedbum from Winter League`.", "Tim Clenchedbum"),
         ("gm pause Winter League\nfrom 2021-02-01 to 2021-02-10", "2021-02-10"),
-        ("gm extend Winter League\nby 2d", "now runs until"),
+        ("gm extend Winter League\nby 2d", "runs until"),
     ],
 )
 def test_a_command_may_run_on_to_a_second_line(club, league, phone, typed, will):

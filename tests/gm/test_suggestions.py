@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from moderator.cli.arguments import parser
-from moderator.gm import desk
+from moderator.gm import words as desk_words
 from moderator.wording import suggest
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 
@@ -44,7 +44,16 @@ def texts_in(node):
     return [text for child in ast.iter_child_nodes(node) for text in texts_in(child)]
 
 
-def test_every_command_in_our_code_templates_and_docs_is_one_that_we_take():
+def is_well_formed(club, words):
+    """Whether or not its names and numbers are of anything in this club."""
+    words = words.replace("MATCH to turn N", "1 to turn 1").replace("result 1: 1", "result 1: A 1-0 B")
+    tries = (words, re.sub(r"\b1\b(?!-)", "Cup", words))
+    return any(
+        not re.search("write it as|not a desk command", club.attempt("gm", one, "--dry-run")[2]) for one in tries
+    )
+
+
+def test_every_command_in_our_code_templates_and_docs_is_one_that_we_take(club):
     sources = [
         path for path in (ROOT / "moderator").rglob("*.py") if re.search(r"moderator \w|suggest\(", path.read_text())
     ]
@@ -58,7 +67,7 @@ def test_every_command_in_our_code_templates_and_docs_is_one_that_we_take():
     for command in sorted(commands - {"gm"}):
         try:
             if words := getattr(top.parse_args(shlex.split(command)), "words", None):
-                desk.read(" ".join(words))
+                assert is_well_formed(club, " ".join(words))
         except (SystemExit, Exception):
             wrong.append(command)
     assert (wrong, len(commands) > 50) == ([], True)
@@ -113,10 +122,10 @@ def test_each_way_forward_works_as_printed_in_a_shell_and_by_mail(awkward):
             typed = shlex.split(way)
             at_the_desk = typed[1:] if typed[0] == "gm" else typed
             club.cli(
-                *(typed if desk.read(" ".join(at_the_desk)).act.question else ["gm", "--dry-run", "--", *at_the_desk])
+                *(typed if desk_words.only_asks(" ".join(at_the_desk)) else ["gm", "--dry-run", "--", *at_the_desk])
             )
             with club.moderator.transaction() as tx:
-                desk.rehearse(tx, way.removeprefix("gm "))
+                desk_words.perform(tx, f"{way.removeprefix('gm ')} --dry-run", GM)
 
 
 def test_the_digests_suggestion_and_its_button_work(awkward):

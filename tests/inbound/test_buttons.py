@@ -5,7 +5,7 @@ from itertools import cycle
 from pathlib import Path
 
 from moderator.config import load_config
-from moderator.gm import desk
+from moderator.gm import by_mail
 from moderator.inbound import pipeline
 from moderator.inbound.parser import open_mail
 from moderator.mail.limits import MAX_BYTES
@@ -44,7 +44,7 @@ class Tapping(Rehearsal):
     def _tap(self, sender, subject, text):
         data = f"From: {sender}\nSubject: {subject}\n\n{text}".encode()
         with suppress(Undo), self.moderator.transaction() as tx:
-            pipeline.receive(tx, open_mail(data, MAX_BYTES), data, desk, arrived_at=tx.now, written_at=tx.now)
+            pipeline.receive(tx, open_mail(data, MAX_BYTES), data, by_mail, arrived_at=tx.now, written_at=tx.now)
             findings = [finding for line in tx.store.archive.where()[-1].lines for finding in line.findings]
             raise Undo
         return findings

@@ -130,7 +130,7 @@ def test_the_minimum_goes_wherever_nothing_else_is_ordered(club, sheet):
 
 def test_the_minimum_is_no_plan_for_a_later_turn(club, sheet):
     club.deadline()
-    assert "already been played" in club.write(PETE, "all matches: min", sheet)[0].words
+    assert "already been played" in club.write(PETE, "all matches: min", sheet)[-1].words
     assert not {1, 2} & set(on_file(club))
 
 

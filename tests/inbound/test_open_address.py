@@ -1,6 +1,6 @@
 import pytest
 
-from moderator.inbound import pipeline, rationing
+from moderator.inbound import answer_limits, pipeline
 from tests.support.club import GM, PETE, TIM, UMPIRE
 
 STRANGER = "stranger@example.org"
@@ -21,7 +21,9 @@ def test_our_own_mail_is_never_answered(club):
     assert club.write(UMPIRE, "help") == []
 
 
-@pytest.mark.parametrize(("sender", "rounds"), [(PETE, rationing.ORDERLESS), (STRANGER, rationing.PER_STRANGER)])
+@pytest.mark.parametrize(
+    ("sender", "rounds"), [(PETE, answer_limits.ORDERLESS), (STRANGER, answer_limits.PER_STRANGER)]
+)
 def test_an_unmarked_autoresponder_is_cut_off(club, sender, rounds):
     club.published()
     first = club.write(sender, "I am away.", club.last(PETE) if sender == PETE else None)
@@ -37,26 +39,26 @@ def test_an_unmarked_autoresponder_is_cut_off(club, sender, rounds):
 
 def test_an_autoresponder_that_says_help_is_cut_off_too(club):
     club.published()
-    for _ in range(rationing.ASKING + 3):
+    for _ in range(answer_limits.ASKING + 3):
         club.reply(PETE, "For assistance, type\n\nhelp")
-    assert len(club.to(PETE)) == 1 + rationing.ASKING
+    assert len(club.to(PETE)) == 1 + answer_limits.ASKING
 
 
 def test_keyed_orders_outlast_every_limit(club):
     club.published("--deadline", "every friday 18:00")
     report = club.last(PETE)
-    for _ in range(rationing.PER_TURN + 5):
+    for _ in range(answer_limits.PER_TURN + 5):
         club.post(PETE, "set 1: 2", report)
         club.post(PETE, "status")
     club.post(PETE, "set 1: 5", report)
-    assert len(club.tick()) == rationing.PER_TURN + rationing.WITHOUT_KEY
+    assert len(club.tick()) == answer_limits.PER_TURN + answer_limits.WITHOUT_KEY
     club.deadline()
     assert club.moves() == ["5"]
 
 
 def test_a_keyed_order_from_a_spent_address_is_still_put_to_its_player(club):
     club.published()
-    for _ in range(rationing.PER_STRANGER):
+    for _ in range(answer_limits.PER_STRANGER):
         club.write(STRANGER, "help")
     assert [letter.to for letter in club.write(STRANGER, "4", club.last(PETE))] == ["pete@example.org"]
     club.reply(PETE, "confirm")

@@ -3,7 +3,7 @@
 import pytest
 
 from moderator.commands import messages
-from moderator.inbound import rationing
+from moderator.inbound import answer_limits
 from moderator.orders.mentions import names_cards
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 
@@ -112,7 +112,7 @@ def test_thanks_gets_no_answer_unless_something_is_owed(club, words):
 
 def test_the_last_answer_says_so_and_the_gm_hears_of_it(club):
     club.published()
-    for _ in range(rationing.ORDERLESS + 1):
+    for _ in range(answer_limits.ORDERLESS + 1):
         club.reply(PETE, "")
     assert ["my last answer" in letter.words for letter in club.to(PETE)[1:]] == [False, False, True]
     assert f"{PETE} has sent several mails in a row" in club.last(GM).words
@@ -122,9 +122,9 @@ def test_the_answer_limits_hold_for_every_command(club):
     club.published()
     club.new_match(VENUS, BJORN)
     for command in ("watch 2", "timezone UTC"):
-        for _ in range(rationing.ASKING + 4):
+        for _ in range(answer_limits.ASKING + 4):
             club.post(PETE, command, club.to(PETE)[0])
-        assert len(club.tick()) <= rationing.ASKING + 1
+        assert len(club.tick()) <= answer_limits.ASKING + 1
     assert club.store.watches.count() == 1
 
 

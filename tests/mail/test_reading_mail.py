@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moderator.inbound.items import Fault, Item
+from moderator.inbound.items import Asked, NotCounted
 from moderator.inbound.limits import MAX_ORDERS, MAX_WORDS_READ
 from moderator.inbound.parser import read_mail
 from moderator.inbound.scope import Scope
@@ -424,9 +424,9 @@ FRAGMENTS = st.sampled_from(WORDS.split() + BREAKS)
 @given(st.lists(FRAGMENTS | st.text(max_size=2), max_size=8).map(" ".join))
 def test_any_line_is_chat_or_a_worded_fault_or_reads_back_as_itself(text):
     for found in READER.read([text]):
-        if isinstance(found, Fault):
+        if isinstance(found, NotCounted):
             assert RENDERER.say(found.miss.why)
-        elif isinstance(found, Item) and found.order:
+        elif isinstance(found, Asked) and found.order:
             assert [str(again) for again in READER.items_in(str(found))] == [str(found)]
 
 

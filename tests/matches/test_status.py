@@ -52,8 +52,8 @@ def test_the_brake_is_a_problem_until_mail_comes(club):
 @pytest.mark.parametrize(
     "broken",
     [
-        "moderator.transaction.archive.prune",
-        "moderator.runtime.backups.make_daily",
+        "moderator.transaction.archive.delete_old",
+        "moderator.runtime.daily_backups.make_daily",
         "moderator.transaction.alerts.take_unmailed",
     ],
 )

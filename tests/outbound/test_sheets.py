@@ -61,7 +61,7 @@ def test_stale_orders_are_refused_match_by_match(club):
     club.gm("run 1 turn 1")
     club.gm("run 3 turn 1")
     club.gm("rollback 3 to turn 1")
-    (answer,) = club.write(PETE, "match 1 set 1: 5\nmatch 2 set 1: 5\nmatch 3: serve 4", sheet)
+    _digest, answer = club.write(PETE, "match 1 set 1: 5\nmatch 2 set 1: 5\nmatch 3: serve 4", sheet)
     assert on_file(club) == {2: ["set 1: 5"]}
     assert all(words in answer.words for words in ("already been played", "out of date for match #3"))
     assert "No order in your reply" not in answer.words

@@ -92,7 +92,9 @@ def test_the_committed_playthrough(game):
     court.play_out()
     played = record.Record(game=game.name, players=["North", "East"], packs=[" ".join(pack) for pack in court.packs])
     lines = [f"{game.title}: the house (North) against the NMR policy (East)", *(f"pack: {p}" for p in played.packs)]
-    text = "\n".join([*lines, *record.playthrough(played, court), f"score: {court.standing().score}", ""])
+    text = "\n".join(
+        [*lines, *record.playthrough(played, court, lambda _: "the ghost"), f"score: {court.standing().score}", ""]
+    )
     path = Path(__file__).parents[1] / "playthroughs" / f"{game.name}.txt"
     if os.environ.get("REWRITE_PLAYTHROUGHS"):
         path.write_text(text)

@@ -143,7 +143,7 @@ def test_the_last_report_verifies_and_any_change_does_not(club, game, tmp_path):
 def test_verify_says_when_a_deal_was_stacked(club, tmp_path):
     club.published()
     assert "stacked the deal" in club.last(PETE).words
-    status, out, _ = run("verify", yaml.safe_load(club.cli("match", "export", 1)), tmp_path)
+    status, out, _ = run("verify", yaml.safe_load(club.cli("match", "export", 1, "--reveal")), tmp_path)
     assert status == 0
     assert "STACKED" in out
     assert cli("verify", RECORDS / "published-example.yaml")[0] == 1

@@ -50,7 +50,8 @@ def test_a_released_snapshot_leaves_nothing_to_a_default():
     for snapshot in released_snapshots():
         game = fart_tennis if '"rallies"' in snapshot else wimbledon
         saved_again = game.SNAPSHOTS.save(game.SNAPSHOTS.load(snapshot))
-        assert json.loads(saved_again)[1] == game.from_format_1(json.loads(snapshot)[1])
+        upgraded = game.from_format_1(json.loads(snapshot)[1])
+        assert json.loads(saved_again)[1] == (wimbledon.from_format_2(upgraded) if game is wimbledon else upgraded)
 
 
 def test_a_released_match_keeps_the_defaults_that_it_began_with():

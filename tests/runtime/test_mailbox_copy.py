@@ -82,7 +82,7 @@ def test_a_season_that_loses_its_machine_at_any_step_ends_as_in_peace(club, new_
             else:
                 club.clock.skip_to(club.store.next_timer())
             tick(club)
-        records = [club.cli("match", "export", match) for match in club.store.match_ids()]
+        records = [club.record(match) for match in club.store.match_ids()]
         return records, club.cli("league", "show", "Winter League", "--json")["table"]
 
     def killed_tick(club):

@@ -22,7 +22,7 @@ from tests.support.sheets import three_matches
 
 
 def records(club):
-    return [club.cli("match", "export", match["id"]) for match in club.cli("match", "list", "--json")]
+    return [club.record(match["id"]) for match in club.cli("match", "list", "--json")]
 
 
 def shows_a_hand(letter):

@@ -97,10 +97,12 @@ class Book:
         for later in self.turns[turn - 1 :]:
             for order in later.orders:
                 order.binding = False
+        standing = self.turns[turn - 1].orders  # If someone missed the turn, these are on file again.
         self.turns, self._court, self.shaken = self.turns[: turn - 1], self._new_court(), True
         for move in (move for played in self.turns for move in played.moves):
             self._court.play(move)
         self._open(now)
+        self.current.orders = standing
 
     def hand_over(self, seat, new, now):
         old = self.seats[seat]

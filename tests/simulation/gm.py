@@ -5,7 +5,7 @@ import re
 
 from moderator.competitions.season import Season
 from moderator.errors import Failure, InputError
-from moderator.gm import desk
+from moderator.gm import words as desk_words
 from moderator.preview import address_of
 from moderator.store import journal
 from moderator.store.matches import Status
@@ -20,11 +20,11 @@ from tests.support.gm_actions import METHODS, GmActions
 
 CONSOLE = "the command line"
 # The desk's commands whose effects the referee sees for itself.
-NOTHING_TO_NOTE = {"extend", "book_a_break", "award", "result", "points", "excuse", "resend"}
+NOTHING_TO_NOTE = {"extend", "book_a_break", "award", "result", "points", "excuse", "excuse_last", "resend"}
 NOTHING_TO_NOTE |= {"announce", "editorial", "status", "log", "help", "player_list"}
 NOTHING_TO_NOTE |= {"player_ratings", "match_list", "match_show", "league_list", "league_show"}
-# Whether the desk takes an order for a player depends on that player's hand, so the twins would differ.
-KNOWN_LEAKS = ("orders ", "for ")
+# Whether the desk takes an order for a player depends on that player's hand, which is why it is logged.
+LOGGED_PEEKS = ("orders ", "for ")
 
 
 class GameMaster:
@@ -50,7 +50,7 @@ class GameMaster:
         season = self._season
         if not season.machine.awake or season.referee.restoring:
             return False
-        if not (and_then or words.startswith(KNOWN_LEAKS)) and season.twins.chance(3 * season.scrutiny):
+        if not (and_then or words.startswith(LOGGED_PEEKS)) and season.twins.chance(3 * season.scrutiny):
             season.twins.compare_a_cycle(words)
         if not self._perform(words, and_then):
             return False
@@ -78,8 +78,7 @@ class GameMaster:
         try:
             with machine.reliable():
                 with machine.moderator.transaction() as tx:
-                    for command in filter(None, [words, and_then]):
-                        desk.perform(tx, command, CONSOLE)
+                    answers = [desk_words.perform(tx, one, CONSOLE) for one in filter(None, [words, and_then])]
                 journal.save(machine.store)  # As the command line does before it answers.
         except (Failure, InputError) as refusal:
             self._world.note(f"gm {words!r} is refused: {refusal}")
@@ -87,7 +86,7 @@ class GameMaster:
         self._world.note(f"gm {words!r}" + (f", then {and_then!r}" if and_then else ""))
         self._world.counts["GM's commands at the command line"] += 1
         self._season.all_is_copied = False
-        return True
+        return not answers[0].refused
 
     def _write(self, text, carrier, reply_to=None):
         self._written += 1
@@ -117,9 +116,12 @@ class GameMaster:
             season.run_a_cycle()
             done, self._confirmed = self._logged(GM), self._confirmed + 1
             self._write("confirm", season.post, request)
-            season.run_a_cycle(lambda: self._logged(GM) > done and then())
+            season.run_a_cycle(lambda: self._logged(GM) > done and not self._was_refused() and then())
         else:
             self._world.after(6 * HOUR, self._confirm, request, then)
+
+    def _was_refused(self):
+        return self._season.machine.store.actions.where(by=GM)[-1].text.endswith(": refused")
 
     def _logged(self, by):
         return self._season.machine.store.actions.count(by=by)
@@ -133,6 +135,22 @@ class GameMaster:
     def _follow(self, advice, delay):
         for what in re.findall(rf"moderator gm resume (\d+|{LEAGUE})", advice):
             self._world.after(delay, self._resume, what)
+        for number in re.findall(r"gm accept (\d+)", advice):
+            self._world.after(delay / 8, self._accept, int(number))
+
+    def _accept(self, number):
+        def late():
+            mail = self._season.machine.store.archive.get(number)
+            return {(one.match, one.turn) for one in mail.late} if mail else set()
+
+        def played_again():
+            for match, turn in before - late():
+                self._book(match).rewind(turn, self._world.now)
+                self._book(match).current.forced = True
+                self._world.counts["late turns played again"] += 1
+
+        if self._season.machine.awake and (before := late()):
+            self.at_the_console(f"accept {number}", played_again)
 
     def _look_in(self):
         """As a GM would whose monitor had raised the alarm."""
@@ -212,7 +230,8 @@ class GameMaster:
 
     def roll_back(self, number, _):
         turn = self._world.luck.randint(1, self._book(number).current.number)
-        self.command(f"rollback {number} to turn {turn}", lambda: self._book(number).rewind(turn, self._world.now))
+        words = f"rollback {number} to turn {turn}{self._world.luck.choice(['', '', ' without orders'])}"
+        self.command(words, lambda: self._book(number).rewind(turn, self._world.now))
 
     def readdress(self, _, name):
         """To the address that they have. Their keys still change."""

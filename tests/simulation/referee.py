@@ -151,6 +151,9 @@ class Referee:
             turn = book.current
             if book.over or book.paused_by_gm or now - turn.opened_at < STUCK_AFTER or post.reports:
                 continue
+            store = self._machine.store
+            if store.matches.count(id=book.id, status="paused") and store.requests.count(kind="standby", state="open"):
+                continue
             told = [shown for mails in turn.told.values() for _, shown in mails]
             excused = any(post.has_failed(name, turn.opened_at) for name in book.seats.values())
             if not told and not excused:

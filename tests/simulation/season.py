@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from moderator.competitions import leagues
-from moderator.competitions.spec import LeagueSpec
+from moderator.competitions.league_file import LeagueFile
 from moderator.people import players
 from moderator.store.matches import Status
 from tests.simulation.faults import FAULTS, Saboteur
@@ -69,7 +69,7 @@ class Season:
                 players.add(tx, player.name, player.address)
             if terms.standby:
                 players.update(tx.store, players.named(tx.store, terms.spare).id, standby_since=tx.now)
-            leagues.create(tx, LeagueSpec.model_validate(terms.league_file()))
+            leagues.create(tx, LeagueFile.model_validate(terms.league_file()))
         self.all_is_copied = False
         self.look()
 

@@ -23,6 +23,7 @@ FORMATS = {
     "two legs": (2, {"legs": 2}, 16),
     "league of three": (3, {}, 8),
     "league of four": (4, {}, 1),
+    "Swiss of five": (5, {"format": "swiss", "swiss_rounds": 2}, 4),
     "knockout": (4, {"format": "knockout"}, 5),
 }
 # Each with the least time that a player may fairly be given: half a period, or half of a calendar's shortest notice.

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from moderator.gm import desk
+from moderator.gm import by_mail
 from moderator.matches import offers
 from moderator.outbound import bundling, context
 from moderator.outbound.renderer import Templates
@@ -72,7 +72,7 @@ def test_the_next_card_of_the_pack_on_a_page(monkeypatch):
 
 
 def test_an_unplayed_order_at_the_desk(monkeypatch):
-    monkeypatch.setattr("moderator.gm.mail._is_known", lambda *_: True)
+    monkeypatch.setattr("moderator.gm.archive_view._is_known", lambda *_: True)
     is_caught("no hidden card shows: mail show", scrutiny=1)
 
 
@@ -88,12 +88,12 @@ def test_our_refused_account_taken_for_a_dead_address(monkeypatch):
 
 
 def test_a_withheld_mail_that_holds_no_deadline(monkeypatch):
-    monkeypatch.setattr("moderator.inbound.unread.held_back", lambda moment, _: moment)
+    monkeypatch.setattr("moderator.inbound.unreadable_mail.held_back", lambda moment, _: moment)
     is_caught("no NMR is our fault", [Saboteur.mail_withheld], first_seed=3)
 
 
 def test_a_delayed_answer_that_holds_no_deadline(monkeypatch):
-    monkeypatch.setattr("moderator.matches.evidence._answers", lambda *_: False)
+    monkeypatch.setattr("moderator.matches.deadline_checks._answers", lambda *_: False)
     monkeypatch.setattr("tests.simulation.players.MANNERS", {Player.from_work: 1})
     is_caught("too little time after our answer", [Saboteur.smtp_down], first_seed=3)
 
@@ -133,8 +133,8 @@ def test_a_report_that_leaves_before_the_copy_is_stored(monkeypatch):
 
 def test_a_mailed_command_that_does_not_wait_for_confirm(monkeypatch):
     def at_once(author, text):
-        desk.by_mail(author, text)
+        by_mail.carry_out(author, text)
         return text
 
-    monkeypatch.setattr(desk, "vet", at_once)
+    monkeypatch.setattr(by_mail, "vet", at_once)
     is_caught("a mailed command waits for confirm")

@@ -14,7 +14,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from unittest.mock import patch
 
-from moderator.gm import desk
+from moderator.gm import words as desk_words
 from moderator.preview import address_of
 from moderator.store.matches import Status
 from moderator.transaction.match import BrokenMatch
@@ -153,7 +153,7 @@ class _Twin:
         if json:
             return self.machine.cli(*words.split(), "--json")
         with self.machine.moderator.read_only() as tx:
-            return str(desk.perform(tx, words, "the simulation"))
+            return str(desk_words.perform(tx, words, "the simulation"))
 
     def close(self):
         self.machine.stop()

@@ -11,7 +11,7 @@ from itertools import count
 from moderator.config import load_config
 from moderator.preview import address_of
 from moderator.runtime.cycle import Cycle
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 from moderator.store import StoreError
 from tests.support.club import GM, UMPIRE, Club
 from tests.support.memory import MemoryMailbox, MemorySmtp, MemoryTransport

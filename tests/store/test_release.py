@@ -66,7 +66,7 @@ def test_tables_ratings_records_and_the_log_are_the_same(club):
     for one in SAVED["before"]:
         found, released = club.cli(*one["command"]), one["output"]
         if "export" in one["command"]:
-            found, released = yaml.safe_load(found), yaml.safe_load(released)
+            found, released = yaml.safe_load(club.record(one["command"][-1])), yaml.safe_load(released)
         assert as_released(found, released) == released, one["command"]
 
 
@@ -114,7 +114,7 @@ def test_its_example_config_loads(monkeypatch):
         "The Windy Gazette",
         ["gm@example.org"],
         7,
-        False,
+        True,
     )
 
 

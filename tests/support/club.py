@@ -21,10 +21,12 @@ import yaml
 from moderator.cli import main
 from moderator.config import load_config
 from moderator.demo.servers import account
+from moderator.matches import lifecycle
 from moderator.people import players
 from moderator.preview import address_of, part
+from moderator.rules.record import dump
 from moderator.runtime.cycle import Cycle
-from moderator.runtime.service import Moderator
+from moderator.runtime.moderator import Moderator
 from moderator.schedule import read_period
 from moderator.transport.servers import Servers
 from tests.support.memory import MemoryMailbox, MemorySmtp, MemoryTransport
@@ -302,6 +304,11 @@ class Club:
 
     def show(self, match=1):
         return self.cli("match", "show", match, "--json")
+
+    def record(self, match=1):
+        """With a live match's cards, and unlike `match export --reveal` unknown to its players."""
+        with self.moderator.read_only() as tx:
+            return dump(lifecycle.record(tx.match(int(match))))
 
     def moves(self, match=1):
         return [str(move["play"]) for move in yaml.safe_load(self.cli("match", "export", match))["moves"]]

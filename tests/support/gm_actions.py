@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from moderator.competitions.season import Season
-from moderator.gm import desk
+from moderator.gm import words as desk_words
 from moderator.rules.registry import games
 from tests.support.club import GM
 
@@ -171,7 +171,13 @@ class GmActions:
         game, doubles = self._pick(name for name in SHORT if name in games()), self.lot.random() < 0.2
         names = self._several(4 if doubles else self.lot.randint(2, 4))
         entrants = [" & ".join(names[:2]), " & ".join(names[2:])] if doubles else names
-        extras = ["format: knockout", "rounds: in turn", "legs: 2", f"entries_close: {self._date(2, 5)}"]
+        extras = [
+            "format: knockout",
+            "format: swiss",
+            "rounds: in turn",
+            "legs: 2",
+            f"entries_close: {self._date(2, 5)}",
+        ]
         game = "wimbledon" if doubles else game
         return "\n".join(
             [
@@ -213,8 +219,6 @@ class GmActions:
         season = self._season("playing", "paused", "finished")
         fixture, needed = self._pick(one for one in season.fixtures if all(one.sides)), season.league.sets_to_win
         home, away = map(season.name, fixture.sides)
-        if fixture.recorded and self.lot.random() < 0.3:
-            return f"result {season.league.name}: {home} v {away} unplayed"
         sets = self.lot.sample([needed, self.lot.randrange(needed)], 2)
         return f"result {season.league.name}: {home} {sets[0]}-{sets[1]} {away}"
 
@@ -230,7 +234,7 @@ class GmActions:
         return f"match new {game} {first} v {second}, {SHORT[game].replace(':', '')}, {self._pick(DEADLINES)}"
 
     def extend(self):
-        return f"extend {self._target('playing')} by {self.lot.randint(1, 4)}d"
+        return f"extend {self._pick([self._target('playing'), self._player()])} by {self.lot.randint(1, 4)}d"
 
     def pause(self):
         return f"pause {self._target('playing')}"
@@ -261,6 +265,23 @@ class GmActions:
         nmr = self._pick(self.club.store.attendance.where(missed=True))
         return f"excuse {self.club.store.players[nmr.player_id].name} in {nmr.match_id} turn {nmr.turn}"
 
+    def excuse_last(self):
+        return self.excuse().partition(" in ")[0]
+
+    def accept(self):
+        return f"accept {self._pick(mail for mail in self.club.store.archive.where() if mail.late).id}"
+
+    def rollback_without_orders(self):
+        return f"{self.rollback()} without orders"
+
+    def whole_log(self):
+        return "log all"
+
+    def unplayed(self):
+        season = self._season("playing", "paused", "finished")
+        home, away = map(season.name, self._pick(one for one in season.fixtures if one.recorded).sides)
+        return f"result {season.league.name}: {home} v {away} unplayed"
+
     def resend(self):
         return f"resend {self._match().id}"
 
@@ -275,6 +296,7 @@ METHODS = tuple(
 )
 
 
-def act_of(words):
+def command_of(club, words):
     """The row of the desk's table that these words are."""
-    return desk.read(words).act
+    with club.moderator.transaction() as tx:
+        return desk_words.read(tx, words).command

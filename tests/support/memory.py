@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 
-from moderator.transport.ports import COPY_FOLDER, INBOX, Answered, Cursor, Denied, Listed, Listing, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, CopyFolder, Cursor, Denied, Listed, Listing, ServerError
 from moderator.transport.servers import Servers
 from moderator.transport.smtp import SmtpSender
 from tests.support.refusals import Refusals
@@ -91,7 +91,7 @@ class MemoryMailbox:
         self._open(COPY_FOLDER)
         box = self.boxes.get(COPY_FOLDER, MemoryFolder())
         uids = [uid for uid in box.mails if uid in box.answered]
-        return Answered(COPY_FOLDER, box.uid_validity, uids, [uid for uid in uids if uid in box.flagged])
+        return CopyFolder(COPY_FOLDER, box.uid_validity, uids, [uid for uid in uids if uid in box.flagged])
 
     def store_copy(self, mail):
         self._open(COPY_FOLDER)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from moderator.rules.dealing import SeededDealer
 from moderator.rules.readings import Names
 from moderator_games import fart_tennis, wimbledon
-from moderator_games.fart_tennis.rules import Ball, Rally
+from moderator_games.fart_tennis.rules import FartBall, SetRally
 from moderator_games.wimbledon.plays import ball_of
 
 NAMES = Names("Fred", (), ("Erin",))
@@ -14,10 +14,10 @@ NAMES = Names("Fred", (), ("Erin",))
 def set_out_sets(court, seat, owed):
     """`owed` gives a hand and a ball for each set in which it is this seat's stroke."""
     others = ("9", "9", "5", "2", "J")
-    rallies = [Rally((others, others), 3 - seat)] * 5
+    rallies = [SetRally((others, others), 3 - seat)] * 5
     for number, one in owed.items():
-        ball = Ball(one["ball"], 3 * one.get("aced", False)) if one["ball"] else None
-        rallies[int(number) - 1] = Rally((tuple(one["hand"].split()),) * 2, seat, ball=ball)
+        ball = FartBall(one["ball"], 3 * one.get("aced", False)) if one["ball"] else None
+        rallies[int(number) - 1] = SetRally((tuple(one["hand"].split()),) * 2, seat, ball=ball)
     court.state = replace(court.state, rallies=tuple(rallies))
 
 

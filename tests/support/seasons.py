@@ -8,7 +8,6 @@ from moderator.demo.servers import Certificates
 from moderator.matches import turns
 from moderator.people import players
 from moderator.preview import address_of
-from moderator.rules.game import file_order
 from moderator.rules.notation import tidy
 from tests.support.club import Club, TestClock
 from tests.support.memory import MemoryMailbox
@@ -46,7 +45,7 @@ def _file(match, seat, lines):
         if line == "go":
             match.court.release(seat.seat, seen)
         else:
-            file_order(match.court, seat.seat, match.game.read_order(tidy(line)), seen, may_change=True)
+            match.court.take(seat.seat, match.game.read_order(tidy(line)).text, seen, may_change=True)
     seat.wrote = True
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from moderator.inbound import unread
+from moderator.inbound import unreadable_mail
 from moderator.runtime.fetching import USUAL_FOLDERS
 from tests.support.club import GM, PETE, TIM
 from tests.support.servers import ScriptedImap
@@ -22,7 +22,7 @@ def server(club, needs_dovecot):
 
 def problems(club):
     with club.moderator.read_only() as tx:
-        return unread.problems(tx)
+        return unreadable_mail.problems(tx)
 
 
 def fetches(command, uid, field):
@@ -135,7 +135,7 @@ def test_a_deadline_waits_two_days_for_a_mail_and_then_the_gm_is_told(club, part
     club.later("47h")
     assert club.moves() == []
     assert "deadlines wait for it" in problems(club)[0]
-    assert unread.read_until(club.store) < club.store.matches[1].deadline
+    assert unreadable_mail.read_until(club.store) < club.store.matches[1].deadline
     club.later("2h")
     assert (club.moves(), problems(club)) == (["nmr"], [])
     assert "Play goes on, although a mail" in club.last(GM).words

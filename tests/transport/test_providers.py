@@ -2,10 +2,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from moderator.cli import arguments, providers
+from moderator.cli import arguments
 from moderator.config import OAuth2, load_config
 from moderator.errors import InputError
 from moderator.mail.dmarc import passes_dmarc
+from moderator.setup import providers
 from moderator.transport.oauth import Tokens
 from tests.support.club import TestClock, cli
 

@@ -3,9 +3,9 @@
 import pytest
 
 from moderator.mail.bounces import read_bounce
-from moderator.outbound import backlog
+from moderator.outbound import stuck_mail
 from moderator.store import StoreError
-from moderator.transaction import postbag
+from moderator.transaction import letter_queue
 from moderator.transport.statuses import blames_recipient
 from tests.support.club import GM, PETE, TIM, UMPIRE
 from tests.support.refusals import EVERYONE, delivery_report
@@ -15,7 +15,7 @@ PETES = "pete@example.org"
 
 def problems(club):
     with club.moderator.read_only() as tx:
-        return " ".join(backlog.problems(tx))
+        return " ".join(stuck_mail.problems(tx))
 
 
 def dead(club):
@@ -264,7 +264,7 @@ def test_a_mail_whose_sending_is_never_recorded_does_not_go_again_and_again(club
         raise StoreError("the disk is full")
 
     club.published(tick=False)
-    monkeypatch.setattr(postbag, "record", full)
+    monkeypatch.setattr(letter_queue, "record", full)
     for _ in range(20):
         club.clock.skip("1s")
         club.attempt("tick")

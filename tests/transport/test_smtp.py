@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from moderator.transport import smtp as smtp_module
-from moderator.transport.ports import Refused, Step
+from moderator.transport.ports import Refused, SmtpStep
 from moderator.transport.servers import Servers
 from tests.support.club import GM, MONDAY, PETE, TIM
 from tests.support.servers import FaultySmtp
@@ -28,11 +28,11 @@ def line(request, club, certificates):
 def test_a_refusal_is_laid_to_its_own_mail_and_step(line):
     smtp, taken, sender = line
     faults = [
-        ("at_mail", "550 No", Step.SENDER),
-        ("at_mail", "552 Too large", Step.CONTENT),
-        ("refuse", {"*": "550 No"}, Step.RECIPIENT),
-        ("refuse", {"*": "421 Goodbye"}, Step.RECIPIENT),
-        ("at_data", "554 No", Step.CONTENT),
+        ("at_mail", "550 No", SmtpStep.SENDER),
+        ("at_mail", "552 Too large", SmtpStep.CONTENT),
+        ("refuse", {"*": "550 No"}, SmtpStep.RECIPIENT),
+        ("refuse", {"*": "421 Goodbye"}, SmtpStep.RECIPIENT),
+        ("at_data", "554 No", SmtpStep.CONTENT),
     ]
     for switch, reply, step in faults:
         setattr(smtp, switch, reply)

@@ -13,11 +13,11 @@ from moderator.rules.readings import Finding, Names
 from moderator.validation import Model, validated
 from moderator_games.fart_tennis import notation, rules, saved
 from moderator_games.fart_tennis.court import FartTennisCourt
-from moderator_games.fart_tennis.reading import InPosition
-from moderator_games.fart_tennis.views import View
+from moderator_games.fart_tennis.reading import FartTennisInPosition
+from moderator_games.fart_tennis.views import FartTennisView
 
 
-class _Options(Model):
+class _FartTennisOptions(Model):
     sets: int = 5
     aces_stack: bool = False
     play_all_sets: bool = False
@@ -41,13 +41,13 @@ class FartTennis:
     def options(self, given: Mapping[str, object], players: int) -> Options:
         if players != 2:
             raise InputError(f"Fart Tennis is for two players, not {players}")
-        return validated(_Options, given, "rules").model_dump()
+        return validated(_FartTennisOptions, given, "rules").model_dump()
 
     def toss(self, options: Options, players: int, lot: Lot) -> Sequence[int]:
         return (0, 1)  # The first player named serves the odd sets.
 
     def new(self, options: Options, players: int, dealer: Dealer, house: frozenset[int]) -> Court:
-        return FartTennisCourt(saved.Saved(rules.deal(rules.Rules(**options), dealer)), house)
+        return FartTennisCourt(saved.SavedFartTennis(rules.deal(rules.FartTennisRules(**options), dealer)), house)
 
     def load(self, snapshot: str, dealer: Dealer, house: frozenset[int]) -> Court:
         return FartTennisCourt(saved.load(snapshot), house)
@@ -55,14 +55,14 @@ class FartTennis:
     def read_order(self, line: str) -> Order | NearMiss | None:
         return notation.read(line)
 
-    def read_lines(self, lines: Sequence[str], view: View | None, names: Names) -> list[Finding]:
-        return reader.read_lines(lines, InPosition(view) if view else notation.FartTennisDialect(), names)
+    def read_lines(self, lines: Sequence[str], view: FartTennisView | None, names: Names) -> list[Finding]:
+        return reader.read_lines(lines, FartTennisInPosition(view) if view else notation.FartTennisDialect(), names)
 
     def typical_turns(self, options: Options) -> tuple[int, int]:
-        turns = {1: 8, 3: 9, 5: 10}[options["sets"]]  # Simulated medians are 7 to 10; a forecast should err long.
+        turns = {1: 8, 3: 8, 5: 9}[options["sets"]]  # Medians of simulated matches.
         return turns, turns
 
-    def sample_orders(self, view: View) -> list[str]:
+    def sample_orders(self, view: FartTennisView) -> list[str]:
         return [
             f"set {rally.number}: {' '.join(rally.own.choices[:2][-1].cards)}"
             for rally in view.sets

@@ -8,22 +8,22 @@ from moderator.rules.game import Move, Prompt, Standing
 from moderator.rules.notation import read_cards, tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator_games.fart_tennis import house, notation, rules, views
-from moderator_games.fart_tennis.notation import MIN, PASS, Plan
+from moderator_games.fart_tennis.notation import MIN, PASS, SetPlan
 from moderator_games.fart_tennis.orders import Filed
-from moderator_games.fart_tennis.saved import SNAPSHOTS, Saved
+from moderator_games.fart_tennis.saved import SNAPSHOTS, SavedFartTennis
 
 
 class FartTennisCourt:
-    def __init__(self, saved: Saved, house_seats: frozenset[int]) -> None:
+    def __init__(self, saved: SavedFartTennis, house_seats: frozenset[int]) -> None:
         self.state = saved.state
         self._orders = {(filed.seat, filed.plan.set): filed for filed in saved.orders}
         self._house = house_seats
 
     def save(self) -> str:
-        return SNAPSHOTS.save(Saved(self.state, tuple(self._orders.values())))
+        return SNAPSHOTS.save(SavedFartTennis(self.state, tuple(self._orders.values())))
 
     @property
-    def strokes(self) -> Sequence[rules.Stroke]:
+    def strokes(self) -> Sequence[rules.FartStroke]:
         return self.state.strokes
 
     @property
@@ -49,7 +49,7 @@ class FartTennisCourt:
     def concerns(self, seat: int) -> bool:
         return True
 
-    def view(self, seat: int | None, since: int = 0, *, reveal: bool = False) -> views.View:
+    def view(self, seat: int | None, since: int = 0, *, reveal: bool = False) -> views.FartTennisView:
         own = {number: filed for (owner, number), filed in self._orders.items() if owner == seat}
         return views.view(self.state, seat, own, since, reveal)
 
@@ -94,7 +94,7 @@ class FartTennisCourt:
         self._orders[seat, number] = filed
         return [receipt, *warnings]
 
-    def _only_set(self, seat: int, plan: Plan, seen: int) -> int:
+    def _only_set(self, seat: int, plan: SetPlan, seen: int) -> int:
         """The one set that a play with no set number can mean."""
         lost = {stroke.set for stroke in self.strokes[:seen] if not stroke.ball}
         live = [number for number in range(1, self.state.rules.sets + 1) if number not in lost]
@@ -110,7 +110,7 @@ class FartTennisCourt:
             raise Refusal("fart-tennis.which_set", fix=replace(plan, set=choices[0]))
         return choices[0]
 
-    def _check(self, filed: Filed, rally: rules.Rally) -> list[Phrase]:
+    def _check(self, filed: Filed, rally: rules.SetRally) -> list[Phrase]:
         """Refuse an order that can do nothing; warn of each play in a plan that can never be chosen."""
         hand, plays = rally.hand(filed.seat), filed.plan.plays
         named = [play for play in plays if play not in (PASS, MIN)]
@@ -124,7 +124,7 @@ class FartTennisCourt:
             raise Refusal("fart-tennis.planned_jack")
         return [Phrase("dead_play", play=" ".join(play), hand=falling(hand)) for play in dead]
 
-    def _receipt(self, filed: Filed, rally: rules.Rally) -> Phrase:
+    def _receipt(self, filed: Filed, rally: rules.SetRally) -> Phrase:
         cards = filed.cards(rally, self.state.rules)
         if cards is None:
             raise Refusal("fart-tennis.none_fits", ball=rally.ball, hand=falling(rally.hand(filed.seat)))
@@ -171,6 +171,9 @@ class FartTennisCourt:
             and self._ordered(number) is None
             and not self._hopeless(number)
         ]
+
+    def awaited_seats(self) -> set[int]:
+        return {self.state.rally(number).striker for number in self.state.due if not self._filed(number)} - self._house
 
     def rash_seats(self) -> set[int]:
         return {

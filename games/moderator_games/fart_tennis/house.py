@@ -6,8 +6,8 @@ from math import comb
 
 from moderator.rules.cards import FULL_PACK, Cards, missing_from, without
 from moderator_games.fart_tennis import rules
-from moderator_games.fart_tennis.rules import ACE, BEANS, VOLLEY, Ball
-from moderator_games.fart_tennis.views import Spot
+from moderator_games.fart_tennis.rules import ACE, BEANS, VOLLEY, FartBall
+from moderator_games.fart_tennis.views import StrokeToMake
 
 # In points of power, tuned by simulated matches against the NMR policy.
 KING_IN_HAND, ACE_IN_HAND, FRESH_CARD = 20, 2, 4
@@ -15,7 +15,7 @@ BALL_BURDEN = 0.63  # A stronger ball comes back stronger still.
 EVEN_RESERVE, RESERVE_TO_DOUBLE_THE_ODDS = 8.4, 4.8
 
 
-def choose(spot: Spot) -> Cards:
+def choose(spot: StrokeToMake) -> Cards:
     plays = _plays(spot)
     if not plays:
         return ()
@@ -23,7 +23,7 @@ def choose(spot: Spot) -> Cards:
     return max(plays, key=lambda play: _prospects(spot, play, plays[play], holdings))
 
 
-def _plays(spot: Spot) -> dict[Cards, Ball]:
+def _plays(spot: StrokeToMake) -> dict[Cards, FartBall]:
     """Good plays and the balls they send. Beans cost nothing, so all of them always go in."""
     cards = rules.power_cards(spot.hand)
     bases = [play for size in range(1, len(cards) + 1) for play in combinations(sorted(cards), size)]
@@ -49,7 +49,7 @@ def _holdings(unseen: Cards, held: int) -> dict[tuple[int, bool], float]:
     return {(total, king): count / hands for (size, total, king), count in ways.items() if size == held}
 
 
-def _prospects(spot: Spot, play: Cards, ball: Ball, holdings: dict[tuple[int, bool], float]) -> float:
+def _prospects(spot: StrokeToMake, play: Cards, ball: FartBall, holdings: dict[tuple[int, bool], float]) -> float:
     """The chance of winning outright, and failing that an estimate from what is left in hand."""
     outright = sum(
         chance for (total, king), chance in holdings.items() if total < ball.needed and (ball.penalty or not king)

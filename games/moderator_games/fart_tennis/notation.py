@@ -22,7 +22,7 @@ FIRST_WORDS = frozenset([*notation.CARD_NAMES, *notation.PLAN_WORDS, *_OPENINGS.
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SetPlan:
     """One order. Each play is cards, PASS or MIN."""
 
     set: int | None
@@ -38,7 +38,7 @@ class Plan:
 
 @dataclass(frozen=True, kw_only=True)
 class _PlanOrder(Order):
-    plan: Plan
+    plan: SetPlan
 
 
 class FartTennisDialect(Dialect):
@@ -50,7 +50,7 @@ class FartTennisDialect(Dialect):
     def order(self, number: int | None, plays: Plays, *, sure: bool = False) -> Order | None:
         if any(bool(play.word) == bool(play.cards) or play.partner for play in plays):
             return None
-        plan = Plan(number, tuple(play.cards or (play.word,) for play in plays), sure)
+        plan = SetPlan(number, tuple(play.cards or (play.word,) for play in plays), sure)
         return _PlanOrder(str(plan), numbered=number is not None, bare=number is None, plan=plan)
 
     def totals(self, number: int | None, cards: Cards) -> Collection[int] | None:
@@ -67,6 +67,6 @@ def read(line: str) -> Order | None:
     return reader.read_order(line, FartTennisDialect())
 
 
-def read_plan(order: str) -> Plan | None:
+def read_plan(order: str) -> SetPlan | None:
     found = read(notation.tidy(order))
     return found.plan if isinstance(found, _PlanOrder) else None

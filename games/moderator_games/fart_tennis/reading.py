@@ -7,14 +7,14 @@ from moderator.orders.dialect import Fit, NamedPlay, Plays
 from moderator.rules.cards import Cards, missing_from
 from moderator_games.fart_tennis import rules
 from moderator_games.fart_tennis.notation import FartTennisDialect
-from moderator_games.fart_tennis.rules import Ball
-from moderator_games.fart_tennis.views import View
+from moderator_games.fart_tennis.rules import FartBall
+from moderator_games.fart_tennis.views import FartTennisView
 
 
-class InPosition(FartTennisDialect):
+class FartTennisInPosition(FartTennisDialect):
     knows_position = True
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: FartTennisView) -> None:
         self._view, self.last_set = view, len(view.sets)
         self._own = {rally.number: rally.own for rally in view.sets if rally.own}
         self._moved_on = {shot.set for shot in view.shots if shot.new}
@@ -43,9 +43,9 @@ class InPosition(FartTennisDialect):
     def _blind(self, number: int | None) -> bool:
         return number not in self._own or not self._own[number].striking or number in self._moved_on
 
-    def _ball(self, number: int | None) -> Ball | None:
+    def _ball(self, number: int | None) -> FartBall | None:
         """One that they have not seen is taken for the weakest."""
-        return Ball(0) if number is None or self._blind(number) else self._view.sets[number - 1].ball
+        return FartBall(0) if number is None or self._blind(number) else self._view.sets[number - 1].ball
 
     def totals(self, number: int | None, cards: Cards) -> Collection[int] | None:
         if self._blind(number):

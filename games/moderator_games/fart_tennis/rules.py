@@ -18,7 +18,7 @@ Kind = Literal["serve", "return", "volley", "weak", "follow_through", "pass"]
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class FartTennisRules:
     sets: int
     aces_stack: bool
     play_all_sets: bool
@@ -29,7 +29,7 @@ class Rules:
 
 
 @dataclass(frozen=True, slots=True)
-class Ball:
+class FartBall:
     strength: int
     penalty: int = 0  # What its Aces take off the return.
 
@@ -39,13 +39,13 @@ class Ball:
 
 
 @dataclass(frozen=True, slots=True)
-class Stroke:
+class FartStroke:
     turn: int
     set: int
     seat: int
     cards: Cards
     kind: Kind
-    ball: Ball | None  # None when the stroke lost the set.
+    ball: FartBall | None  # None when the stroke lost the set.
     drew: Cards = ()
     nmr: bool = False
 
@@ -59,13 +59,13 @@ class Stroke:
 
 
 @dataclass(frozen=True, slots=True)
-class Rally:
+class SetRally:
     """One set."""
 
     hands: tuple[Cards, Cards]
     striker: int
     dealt: int = 2 * HAND_SIZE
-    ball: Ball | None = None
+    ball: FartBall | None = None
     winner: int | None = None
 
     def hand(self, seat: int) -> Cards:
@@ -73,15 +73,15 @@ class Rally:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    rules: Rules
+class FartTennisState:
+    rules: FartTennisRules
     packs: tuple[Cards, ...]
-    rallies: tuple[Rally, ...]
+    rallies: tuple[SetRally, ...]
     due: tuple[int, ...]  # The sets that have yet to move in this turn.
     turn: int = 1
-    strokes: tuple[Stroke, ...] = ()
+    strokes: tuple[FartStroke, ...] = ()
 
-    def rally(self, number: int) -> Rally:
+    def rally(self, number: int) -> SetRally:
         return self.rallies[number - 1]
 
     @property
@@ -108,19 +108,19 @@ def power(cards: Cards) -> int:
     return sum(map(int, power_cards(cards)))
 
 
-def deal(rules: Rules, dealer: Dealer) -> State:
+def deal(rules: FartTennisRules, dealer: Dealer) -> FartTennisState:
     numbers = tuple(range(1, rules.sets + 1))
     # A server with no power card is a let: the dealer shuffles again.
     packs = tuple(dealer.pack(n, FULL_PACK, lambda pack: power(pack[:HAND_SIZE]) > 0) for n in numbers)
     rallies = []
     for number, pack in enumerate(packs, 1):
         serving, receiving = pack[:HAND_SIZE], pack[HAND_SIZE : 2 * HAND_SIZE]
-        rallies.append(Rally((serving, receiving), 1) if number % 2 else Rally((receiving, serving), 2))
-    return State(rules, packs, tuple(rallies), due=numbers)
+        rallies.append(SetRally((serving, receiving), 1) if number % 2 else SetRally((receiving, serving), 2))
+    return FartTennisState(rules, packs, tuple(rallies), due=numbers)
 
 
 @lru_cache(maxsize=4096)
-def judge(cards: Cards, ball: Ball | None, rules: Rules) -> tuple[Kind, Ball | None]:
+def judge(cards: Cards, ball: FartBall | None, rules: FartTennisRules) -> tuple[Kind, FartBall | None]:
     """What these cards do to the ball, and the ball they send back unless they lose the set."""
     aces = cards.count(ACE)
     penalty = ACE_PENALTY * (aces if rules.aces_stack else min(aces, 1))
@@ -129,21 +129,21 @@ def judge(cards: Cards, ball: Ball | None, rules: Rules) -> tuple[Kind, Ball | N
     if FOLLOW_THROUGH in cards:
         return "follow_through", None
     if ball and VOLLEY in cards and not ball.penalty:
-        return "volley", Ball(ball.strength, penalty)
+        return "volley", FartBall(ball.strength, penalty)
     if power(cards) < (ball.needed if ball else 1):
         return "weak", None
     if ball is None:
-        return "serve", Ball(power(cards), penalty)
-    return "return", Ball(power(cards) - ball.penalty, penalty)
+        return "serve", FartBall(power(cards), penalty)
+    return "return", FartBall(power(cards) - ball.penalty, penalty)
 
 
-def check(cards: Cards, hand: Cards, ball: Ball | None) -> None:
+def check(cards: Cards, hand: Cards, ball: FartBall | None) -> None:
     require_held(hand, cards)
     if cards and ball is None and not power(cards):
         raise Refusal("fart-tennis.serve_needs_power", hand=falling(hand))
 
 
-def power_returns(hand: Cards, ball: Ball | None) -> list[Cards]:
+def power_returns(hand: Cards, ball: FartBall | None) -> list[Cards]:
     """Each set of power cards that returns the ball with no card to spare, in the NMR's order."""
     return list(_reaching(tuple(sorted(map(int, power_cards(hand)), reverse=True)), ball.needed if ball else 1))
 
@@ -159,22 +159,22 @@ def _reaching(values: tuple[int, ...], needed: int) -> tuple[Cards, ...]:
     return tuple(tuple(map(str, play)) for play in sorted(plays, key=lambda play: (sum(play), len(play), play)))
 
 
-def can_volley(hand: Cards, ball: Ball | None) -> bool:
+def can_volley(hand: Cards, ball: FartBall | None) -> bool:
     return VOLLEY in hand and ball is not None and not ball.penalty
 
 
-def can_return(hand: Cards, ball: Ball | None) -> bool:
+def can_return(hand: Cards, ball: FartBall | None) -> bool:
     return power(hand) >= (ball.needed if ball else 1) or can_volley(hand, ball)
 
 
 @lru_cache(maxsize=4096)
-def nmr_play(hand: Cards, ball: Ball | None) -> Cards:
+def nmr_play(hand: Cards, ball: FartBall | None) -> Cards:
     if plays := power_returns(hand, ball):
         return plays[0]
     return (VOLLEY,) if can_volley(hand, ball) else ()
 
 
-def strike(state: State, cards: Cards, *, nmr: bool = False) -> State:
+def strike(state: FartTennisState, cards: Cards, *, nmr: bool = False) -> FartTennisState:
     """Play the next stroke of the turn; no cards is a pass."""
     number, *due = state.due
     rally = state.rally(number)
@@ -185,7 +185,7 @@ def strike(state: State, cards: Cards, *, nmr: bool = False) -> State:
     draw = 1 + 2 * cards.count(BEANS) if ball else 0
     drew = state.packs[number - 1][rally.dealt : rally.dealt + draw]
     hand = without(rally.hand(seat), cards) + drew
-    rally = Rally(
+    rally = SetRally(
         hands=(hand, rally.hand(2)) if seat == 1 else (rally.hand(1), hand),
         striker=opponent(seat),
         dealt=rally.dealt + draw,
@@ -196,12 +196,12 @@ def strike(state: State, cards: Cards, *, nmr: bool = False) -> State:
         state,
         rallies=(*state.rallies[: number - 1], rally, *state.rallies[number:]),
         due=tuple(due),
-        strokes=(*state.strokes, Stroke(state.turn, number, seat, cards, kind, ball, drew, nmr)),
+        strokes=(*state.strokes, FartStroke(state.turn, number, seat, cards, kind, ball, drew, nmr)),
     )
     return state if due else _next_turn(state)
 
 
-def _next_turn(state: State) -> State:
+def _next_turn(state: FartTennisState) -> FartTennisState:
     if max(state.sets_won) >= state.rules.sets_to_win and not state.rules.play_all_sets:
         return state
     live = tuple(number for number, rally in enumerate(state.rallies, 1) if not rally.winner)

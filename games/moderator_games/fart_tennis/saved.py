@@ -10,8 +10,8 @@ from moderator_games.fart_tennis.orders import Filed
 
 
 @dataclass(frozen=True)
-class Saved:
-    state: rules.State
+class SavedFartTennis:
+    state: rules.FartTennisState
     orders: tuple[Filed, ...] = ()
 
 
@@ -26,6 +26,6 @@ def from_format_1(saved: Any) -> Any:
     return {"state": state, "orders": orders}
 
 
-SNAPSHOTS = Snapshots(Saved, version=2, upgrades={1: from_format_1})
+SNAPSHOTS = Snapshots(SavedFartTennis, version=2, upgrades={1: from_format_1})
 # Nothing in it can change, and a match is loaded again for each sheet that shows it.
 load = lru_cache(maxsize=1024)(SNAPSHOTS.load)

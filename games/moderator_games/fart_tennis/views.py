@@ -7,24 +7,24 @@ from functools import lru_cache
 from moderator.rules.cards import Cards, falling
 from moderator_games.fart_tennis import rules
 from moderator_games.fart_tennis.orders import Filed
-from moderator_games.fart_tennis.rules import Ball, Rules, State
+from moderator_games.fart_tennis.rules import FartBall, FartTennisRules, FartTennisState
 
 MAX_CHOICES = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class StrokeToMake:
     """What the striker knows of one set."""
 
-    rules: Rules
+    rules: FartTennisRules
     hand: Cards
-    ball: Ball | None
+    ball: FartBall | None
     opponent_holds: int
     played: Cards
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class FartShot:
     turn: int
     set: int
     seat: int
@@ -38,13 +38,13 @@ class Shot:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class FartChoice:
     cards: Cards
     strength: int
 
 
 @dataclass(frozen=True, slots=True)
-class Own:
+class OwnSet:
     """The private part of a live set."""
 
     hand: Cards
@@ -55,33 +55,33 @@ class Own:
     hopeless: bool
     rash: bool
     nmr: Cards
-    choices: tuple[Choice, ...]
+    choices: tuple[FartChoice, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class SetView:
     number: int
-    shots: tuple[Shot, ...]
-    ball: Ball | None
+    shots: tuple[FartShot, ...]
+    ball: FartBall | None
     striker: int
     winner: int | None
     held: tuple[int, int]
-    own: Own | None
+    own: OwnSet | None
     revealed: tuple[Cards, Cards] | None
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class FartTennisView:
     seat: int | None
-    rules: Rules
+    rules: FartTennisRules
     sets_won: tuple[int, int]
     sets: tuple[SetView, ...]
-    shots: tuple[Shot, ...]
+    shots: tuple[FartShot, ...]
 
 
-def spot(state: State, number: int) -> Spot:
+def spot(state: FartTennisState, number: int) -> StrokeToMake:
     rally = state.rally(number)
-    return Spot(
+    return StrokeToMake(
         state.rules,
         rally.hand(rally.striker),
         rally.ball,
@@ -90,9 +90,11 @@ def spot(state: State, number: int) -> Spot:
     )
 
 
-def view(state: State, seat: int | None, orders: Mapping[int | None, Filed], since: int, reveal: bool) -> View:
+def view(
+    state: FartTennisState, seat: int | None, orders: Mapping[int | None, Filed], since: int, reveal: bool
+) -> FartTennisView:
     shots = tuple(
-        Shot(
+        FartShot(
             turn=stroke.turn,
             set=stroke.set,
             seat=stroke.seat,
@@ -119,17 +121,17 @@ def view(state: State, seat: int | None, orders: Mapping[int | None, Filed], sin
         )
         for number, rally in enumerate(state.rallies, 1)
     )
-    return View(seat, state.rules, state.sets_won, sets, shots)
+    return FartTennisView(seat, state.rules, state.sets_won, sets, shots)
 
 
-def _own(state: State, number: int, seat: int, filed: Filed | None) -> Own:
+def _own(state: FartTennisState, number: int, seat: int, filed: Filed | None) -> OwnSet:
     rally = state.rally(number)
     hand, striking = falling(rally.hand(seat)), rally.striker == seat
     hopeless = striking and not rules.can_return(hand, rally.ball)
     covered = striking and filed is not None and filed.cards(rally, state.rules) is not None
     rash = striking and filed is not None and filed.rash(rally, state.rules)
     draws = [stroke.drew for stroke in state.strokes if (stroke.set, stroke.seat) == (number, seat)]
-    return Own(
+    return OwnSet(
         hand=hand,
         drew=draws[-1] if draws else (),
         order=str(filed.plan) if filed else None,
@@ -143,7 +145,7 @@ def _own(state: State, number: int, seat: int, filed: Filed | None) -> Own:
 
 
 @lru_cache(maxsize=4096)
-def _choices(hand: Cards, ball: Ball | None, options: Rules) -> tuple[Choice, ...]:
+def _choices(hand: Cards, ball: FartBall | None, options: FartTennisRules) -> tuple[FartChoice, ...]:
     """The sensible plays: the cheapest returns and the Volley, then with Beans and an Ace added."""
     plain = rules.power_returns(hand, ball)[:3]
     if rules.can_volley(hand, ball):
@@ -153,7 +155,7 @@ def _choices(hand: Cards, ball: Ball | None, options: Rules) -> tuple[Choice, ..
     if plain and rules.ACE in hand:
         plays.insert(2, (*plain[0], *beans, rules.ACE))
     return tuple(
-        Choice(play, sent.strength)
+        FartChoice(play, sent.strength)
         for play in list(dict.fromkeys(plays))[:MAX_CHOICES]
         if (sent := rules.judge(play, ball, options)[1])
     )

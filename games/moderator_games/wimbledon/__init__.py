@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 
 from moderator.orders import reader
 from moderator.rules.dealing import Dealer, Lot
@@ -9,10 +10,10 @@ from moderator.rules.game import Court, Game, NearMiss, Options, Order
 from moderator.rules.readings import Finding, Names
 from moderator_games.wimbledon import notation, rules
 from moderator_games.wimbledon.court import WimbledonCourt
-from moderator_games.wimbledon.options import Rules, resolve
-from moderator_games.wimbledon.reading import InPosition
-from moderator_games.wimbledon.saved import SNAPSHOTS, Saved
-from moderator_games.wimbledon.views import View
+from moderator_games.wimbledon.options import WimbledonRules, resolve
+from moderator_games.wimbledon.reading import WimbledonInPosition
+from moderator_games.wimbledon.saved import SNAPSHOTS, SavedWimbledon
+from moderator_games.wimbledon.views import WimbledonView
 
 # Median games and points in a set, and median sets in a match.
 _SET = {"full": (9, 52), "short": (6, 35), "tiebreak": (1, 11)}
@@ -26,6 +27,7 @@ class Wimbledon:
     players = (2, 3, 4)
     first_words = notation.FIRST_WORDS
     words = notation.WORDS
+    unless_recorded = MappingProxyType({"fresh_hands": False})
 
     def options(self, given: Mapping[str, object], players: int) -> Options:
         return resolve(given, players)
@@ -37,7 +39,7 @@ class Wimbledon:
         return [(first + seat) % players for seat in range(players)]
 
     def new(self, options: Options, players: int, dealer: Dealer, house: frozenset[int]) -> Court:
-        return WimbledonCourt(Saved(rules.deal(Rules(players, **options), dealer)), dealer, house)
+        return WimbledonCourt(SavedWimbledon(rules.deal(WimbledonRules(players, **options), dealer)), dealer, house)
 
     def load(self, snapshot: str, dealer: Dealer, house: frozenset[int]) -> Court:
         return WimbledonCourt(SNAPSHOTS.load(snapshot), dealer, house)
@@ -46,19 +48,19 @@ class Wimbledon:
         order = notation.read(line)
         return order if order is None or isinstance(order, NearMiss) else notation.as_order(order)
 
-    def read_lines(self, lines: Sequence[str], view: View | None, names: Names) -> list[Finding]:
-        position = InPosition(view, view.own, view.seat) if view and view.own and view.seat else None
+    def read_lines(self, lines: Sequence[str], view: WimbledonView | None, names: Names) -> list[Finding]:
+        position = WimbledonInPosition(view, view.own, view.seat) if view and view.own and view.seat else None
         return reader.read_lines(lines, position or notation.WimbledonDialect(), names)
 
-    def standing_orders(self, view: View) -> list[str]:
+    def standing_orders(self, view: WimbledonView) -> list[str]:
         tactics = view.own and view.own.tactics
         return [str(notation.SetTactics(tactics.style, tactics.limit))] if tactics and tactics.style else []
 
     def typical_turns(self, options: Options) -> tuple[int, int]:
         games, points = _SET[options["length"]]
-        return games * _SETS[options["sets"]], points * _SETS[options["sets"]]
+        return 1 + games * _SETS[options["sets"]], points * _SETS[options["sets"]]
 
-    def sample_orders(self, view: View) -> list[str]:
+    def sample_orders(self, view: WimbledonView) -> list[str]:
         if not view.own or not view.own.owed:
             return []
         if view.own.tactics.style:

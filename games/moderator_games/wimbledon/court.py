@@ -9,10 +9,10 @@ from moderator.rules.game import Move, Prompt, Standing
 from moderator.rules.notation import read_cards, tidy
 from moderator.rules.phrases import Phrase, Refusal
 from moderator_games.wimbledon import house, notation, orders, plays, rules, scoring, views
-from moderator_games.wimbledon.notation import Plan, SetTactics, SetWake, Step
-from moderator_games.wimbledon.orders import Absence, FiledPlan, OnFile
+from moderator_games.wimbledon.notation import PlanStep, PointPlan, SetTactics, SetWake
+from moderator_games.wimbledon.orders import FiledPlan, NmrSpell, OnFile
 from moderator_games.wimbledon.plays import Play, Spot
-from moderator_games.wimbledon.saved import SNAPSHOTS, Saved
+from moderator_games.wimbledon.saved import SNAPSHOTS, SavedWimbledon
 
 Team = tuple[int, ...]
 
@@ -23,12 +23,12 @@ ENDLESS_POINTS = 60
 @dataclass(frozen=True, slots=True)
 class Decision:
     play: Play
-    step: Step | None = None
+    step: PlanStep | None = None
     nmr: bool = False
 
 
 class WimbledonCourt:
-    def __init__(self, saved: Saved, dealer: Dealer, house_seats: frozenset[int]) -> None:
+    def __init__(self, saved: SavedWimbledon, dealer: Dealer, house_seats: frozenset[int]) -> None:
         self.state = saved.state
         self._on_file = saved.on_file
         self._dealer = dealer
@@ -36,10 +36,10 @@ class WimbledonCourt:
         self._writing: set[int] = set()  # In the grace period, a mail's later lines are not changes.
 
     def save(self) -> str:
-        return SNAPSHOTS.save(Saved(self.state, self._on_file))
+        return SNAPSHOTS.save(SavedWimbledon(self.state, self._on_file))
 
     @property
-    def strokes(self) -> Sequence[rules.Stroke]:
+    def strokes(self) -> Sequence[rules.WimbledonStroke]:
         return self.state.strokes
 
     @property
@@ -63,18 +63,18 @@ class WimbledonCourt:
     def concerns(self, seat: int) -> bool:
         return Prompt(seat) in self.owed()
 
-    def view(self, seat: int | None, since: int = 0, *, reveal: bool = False) -> views.View:
+    def view(self, seat: int | None, since: int = 0, *, reveal: bool = False) -> views.WimbledonView:
         own = self.own(seat) if seat and not reveal and not self.state.winner else None
         return views.view(self.state, seat, own, since, reveal)
 
-    def own(self, seat: int) -> views.Own:
+    def own(self, seat: int) -> views.OwnSide:
         return views.own(self.state, self._on_file, seat, self.team(seat), owed=self.concerns(seat))
 
     def play(self, move: Move) -> None:
         if self.state.winner:
             raise Refusal("match_over")
         spot, text = rules.spot(self.state), tidy(move.play)
-        step = Step("min") if text == "nmr" else notation.read_step(text)
+        step = PlanStep("min") if text == "nmr" else notation.read_step(text)
         partner = read_cards(tidy(move.partner)) if move.partner else ()
         if step is None or partner is None or step.partner or move.set or (partner and step.kind != "cards"):
             raise Refusal("not_a_play")
@@ -92,7 +92,9 @@ class WimbledonCourt:
             raise Refusal("wimbledon.other_game")
         if not may_change and seat not in self._writing and not self.concerns(seat):
             raise Refusal("too_late_to_change")
-        receipt = self._file_plan(seat, read, seen) if isinstance(read, Plan) else self._file_tactics(seat, read, seen)
+        receipt = (
+            self._file_plan(seat, read, seen) if isinstance(read, PointPlan) else self._file_tactics(seat, read, seen)
+        )
         self._writing.add(seat)
         for member in self.team(seat):
             self._on_file.absent.pop(member, None)
@@ -115,7 +117,7 @@ class WimbledonCourt:
             receipt.append(Phrase("wimbledon.weak_tactics", tactics=tactics))
         return receipt
 
-    def _file_plan(self, seat: int, plan: Plan, seen: int) -> list[Phrase]:
+    def _file_plan(self, seat: int, plan: PointPlan, seen: int) -> list[Phrase]:
         state, team = self.state, self.team(seat)
         # The other side may have moved since; this side may not.
         if any(stroke.point < state.point or stroke.seat in team for stroke in self.strokes[seen:]):
@@ -225,7 +227,7 @@ class WimbledonCourt:
             if self._on_file.tactics_of(team).style:
                 self._on_file.released.update(dict.fromkeys(team, self.state.point))
             else:
-                self._on_file.absent.update(dict.fromkeys(team, Absence.beginning(self.state)))
+                self._on_file.absent.update(dict.fromkeys(team, NmrSpell.beginning(self.state)))
                 missed.update(team)
         first_point = self.state.point
         while not self.state.winner and (decision := self._decide()):

@@ -22,7 +22,7 @@ WORDS = Path(__file__).with_name("words.yaml")
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class PlanStep:
     """One play of a plan, as named: whose cards they are is settled when it is played."""
 
     kind: Literal["cards", "flip", "ghost", "pass", "min"]
@@ -37,8 +37,8 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    steps: tuple[Step, ...]
+class PointPlan:
+    steps: tuple[PlanStep, ...]
 
     def __str__(self) -> str:
         return notation.spell_bare(" / ".join(map(str, self.steps)))
@@ -70,7 +70,7 @@ class WimbledonDialect(Dialect):
 
     def order(self, number: int | None, plays: Plays, *, sure: bool = False) -> Order | None:
         steps = tuple(filter(None, map(step_of, plays)))
-        return as_order(Plan(steps)) if number is None and len(steps) == len(plays) else None
+        return as_order(PointPlan(steps)) if number is None and len(steps) == len(plays) else None
 
     def totals(self, number: int | None, cards: Cards) -> Collection[int] | None:
         return (sum(map(int, cards)),) if all(map(str.isdigit, cards)) else None
@@ -85,37 +85,37 @@ class WimbledonDialect(Dialect):
         return as_order(SetTactics(cast(Style, style) or None, int(limit) if limit else None))
 
 
-def step_of(play: NamedPlay) -> Step | None:
+def step_of(play: NamedPlay) -> PlanStep | None:
     if play.word in ("", "ghost"):
-        return Step("ghost" if play.word else "cards", play.cards, play.partner, play.serve)
+        return PlanStep("ghost" if play.word else "cards", play.cards, play.partner, play.serve)
     # "Serve the lowest" is not `min`, which flips.
     if play.cards or play.partner or (play.serve and play.word != "flip"):
         return None
-    return Step(cast(Literal["flip", "pass", "min"], play.word))
+    return PlanStep(cast(Literal["flip", "pass", "min"], play.word))
 
 
 @dataclass(frozen=True, kw_only=True)
 class _ReadOrder(Order):
-    meaning: Plan | SetTactics | SetWake
+    meaning: PointPlan | SetTactics | SetWake
 
 
-def as_order(meaning: Plan | SetTactics | SetWake) -> Order:
-    return _ReadOrder(str(meaning), bare=isinstance(meaning, Plan), meaning=meaning)
+def as_order(meaning: PointPlan | SetTactics | SetWake) -> Order:
+    return _ReadOrder(str(meaning), bare=isinstance(meaning, PointPlan), meaning=meaning)
 
 
-def read(line: str) -> Plan | SetTactics | SetWake | None:
+def read(line: str) -> PointPlan | SetTactics | SetWake | None:
     """One tidied line, with no position."""
     order = reader.read_order(line, WimbledonDialect())
     return order.meaning if isinstance(order, _ReadOrder) else None
 
 
-def read_step(text: str) -> Step | None:
+def read_step(text: str) -> PlanStep | None:
     """A play as a match record has it."""
     rest = re.sub(r"^serve(?![a-z])[ :-]*", "", text)
     if rest in notation.PLAN_WORDS and rest == text:
-        return Step("pass" if rest == "pass" else "min")
+        return PlanStep("pass" if rest == "pass" else "min")
     if rest == "flip":
-        return Step("flip")
+        return PlanStep("flip")
     named, ghosts = re.subn(r"\bghost\b", " ", re.sub(r"(?<=[\djqka]) ?[x*] ?(?=[\djqka])", " ", rest))
     plain, has_partner, theirs = named.replace("partner's", "partner").partition("partner")
     cards, partner = notation.read_cards(plain) or (), notation.read_cards(theirs.lstrip(": ")) or ()
@@ -123,4 +123,4 @@ def read_step(text: str) -> Step | None:
         return None
     if not (cards or partner or ghosts):
         return None
-    return Step("ghost" if ghosts else "cards", cards, partner, serve=rest != text)
+    return PlanStep("ghost" if ghosts else "cards", cards, partner, serve=rest != text)

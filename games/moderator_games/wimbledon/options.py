@@ -15,7 +15,7 @@ Ghost = Literal["partner", "server"]
 GHOST_SEAT = 4
 
 
-class _Options(Model):
+class _WimbledonOptions(Model):
     sets: int = 1
     length: Length = "full"
     multiply: bool = False
@@ -25,6 +25,7 @@ class _Options(Model):
     tennis_doubles: bool = False
     refill: int | None = Field(default=None, ge=1, le=5)
     ghost: Ghost | None = None
+    fresh_hands: bool = True
 
     @field_validator("sets")
     @classmethod
@@ -40,7 +41,7 @@ class _Options(Model):
 
 
 def resolve(given: Mapping[str, object], players: int) -> Options:
-    options = validated(_Options, given, "rules")
+    options = validated(_WimbledonOptions, given, "rules")
     if players not in (2, 3, 4):
         raise InputError(f"Wimbledon is for two, three or four players, not {players}")
     if players == 3 and not options.ghost:
@@ -54,11 +55,11 @@ def resolve(given: Mapping[str, object], players: int) -> Options:
             "ghost=server is scored in rounds of three games, so it has no tiebreak length; "
             "for a brief match use length=short"
         )
-    return options.model_dump()
+    return options.model_dump(exclude=set() if options.ghost == "server" else {"fresh_hands"})
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class WimbledonRules:
     players: int
     sets: int
     length: Length
@@ -69,6 +70,7 @@ class Rules:
     tennis_doubles: bool
     refill: int | None
     ghost: Ghost | None
+    fresh_hands: bool = False  # As in every match that began before this was an option.
 
     @property
     def sets_to_win(self) -> int:

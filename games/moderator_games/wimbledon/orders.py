@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from moderator.rules.cards import falling
 from moderator.rules.phrases import Refusal
 from moderator_games.wimbledon import plays, scoring
-from moderator_games.wimbledon.notation import Step, Style, When
+from moderator_games.wimbledon.notation import PlanStep, Style, When
 from moderator_games.wimbledon.plays import Held, Play, Spot
-from moderator_games.wimbledon.rules import State
+from moderator_games.wimbledon.rules import WimbledonState
 
 AVERAGE_CARD = 7
 LOSING_LIMIT = 18  # Measured by benchmarks/tactics.py.
@@ -18,7 +18,7 @@ TIEBREAK_NMR_POINTS = 4  # As many as the shortest game.
 class FiledPlan:
     point: int
     sender: int
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,18 +30,18 @@ class Tactics:
 
 
 @dataclass(frozen=True, slots=True)
-class Absence:
+class NmrSpell:
     """How far the NMR policy plays after a missed deadline: to the end of this game, and no further than this point."""
 
     game: int
     last_point: int | None
 
     @classmethod
-    def beginning(cls, state: State) -> "Absence":
+    def beginning(cls, state: WimbledonState) -> "NmrSpell":
         tiebreak = scoring.in_tiebreak(state.score, state.rules)
         return cls(state.score.game, state.point + TIEBREAK_NMR_POINTS - 1 if tiebreak else None)
 
-    def covers(self, state: State) -> bool:
+    def covers(self, state: WimbledonState) -> bool:
         return state.score.game == self.game and (self.last_point is None or state.point <= self.last_point)
 
 
@@ -52,7 +52,7 @@ class OnFile:
     plans: dict[int, FiledPlan] = field(default_factory=dict)
     tactics: dict[int, Tactics] = field(default_factory=dict)
     released: dict[int, int] = field(default_factory=dict)  # The point on which tactics may play on.
-    absent: dict[int, Absence] = field(default_factory=dict)
+    absent: dict[int, NmrSpell] = field(default_factory=dict)
     stalled_at: int | None = None  # The point at which endless tactics were stopped.
 
     def plan(self, team: tuple[int, ...], point: int) -> FiledPlan | None:
@@ -62,22 +62,22 @@ class OnFile:
     def tactics_of(self, team: tuple[int, ...]) -> Tactics:
         return max((self.tactics.get(seat, Tactics()) for seat in team), key=lambda tactics: tactics.serial)
 
-    def is_absent(self, team: tuple[int, ...], state: State) -> bool:
+    def is_absent(self, team: tuple[int, ...], state: WimbledonState) -> bool:
         return team[0] in self.absent and self.absent[team[0]].covers(state)
 
-    def tactics_play(self, team: tuple[int, ...], state: State) -> bool:
+    def tactics_play(self, team: tuple[int, ...], state: WimbledonState) -> bool:
         tactics = self.tactics_of(team)
         released = self.released.get(team[0]) == state.point
         return tactics.style is not None and (released or not _wakes(tactics.wake, state))
 
 
-def _wakes(when: When, state: State) -> bool:
+def _wakes(when: When, state: WimbledonState) -> bool:
     if when.endswith(" points"):
         return when.removesuffix(" points") in scoring.stakes(state.score, state.rules)
     return when == "every point" or (when == "each game" and state.score.point == 0)
 
 
-def find_cards(step: Step, sender: int, held: tuple[Held, ...]) -> tuple[Held, ...]:
+def find_cards(step: PlanStep, sender: int, held: tuple[Held, ...]) -> tuple[Held, ...]:
     """A card named plainly is the sender's if they hold it, and otherwise the partner's."""
     left = sorted(held, key=lambda one: one[0] != sender)
     found: list[Held] = []
@@ -94,7 +94,7 @@ def find_cards(step: Step, sender: int, held: tuple[Held, ...]) -> tuple[Held, .
     return tuple(found[len(step.partner) :] + found[: len(step.partner)])
 
 
-def play_of(step: Step, sender: int, spot: Spot) -> Play:
+def play_of(step: PlanStep, sender: int, spot: Spot) -> Play:
     """The play that a step names here and now, or Refusal."""
     if step.kind == "min":
         return plays.nmr_play(spot)
@@ -105,7 +105,7 @@ def play_of(step: Step, sender: int, spot: Spot) -> Play:
     return play
 
 
-def first_fit(plan: FiledPlan, spot: Spot) -> tuple[Step, Play] | None:
+def first_fit(plan: FiledPlan, spot: Spot) -> tuple[PlanStep, Play] | None:
     serves = [step for step in plan.steps if step.serve or step.kind == "flip"] if spot.ball is None else []
     for step in (*serves, *plan.steps):
         try:

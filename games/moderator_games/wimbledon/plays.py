@@ -8,7 +8,7 @@ from typing import Literal
 
 from moderator.rules.cards import RANKS, Cards
 from moderator.rules.phrases import Refusal
-from moderator_games.wimbledon.options import Rules
+from moderator_games.wimbledon.options import WimbledonRules
 
 FACES = {"J": 1, "Q": 2, "K": 3}
 
@@ -41,14 +41,14 @@ FLIP, PASS, GHOST = Play("flip"), Play("pass"), Play("ghost")
 class Spot:
     """What the side on strike knows. All choosing is done from this."""
 
-    rules: Rules
+    rules: WimbledonRules
     seats: tuple[int, ...]  # Those allowed to make this stroke.
     held: tuple[Held, ...]  # Their cards, the lower seat's first.
     ball: Ball | None
     ghost: bool  # Whether the ghost may be called on.
 
 
-def value(card: str, rules: Rules, *, serve: bool = False, flipped: bool = False) -> int:
+def value(card: str, rules: WimbledonRules, *, serve: bool = False, flipped: bool = False) -> int:
     if card != "A":
         return 10 if card in FACES else int(card)
     high = serve if rules.inverse_aces else not (serve and flipped)
@@ -56,7 +56,7 @@ def value(card: str, rules: Rules, *, serve: bool = False, flipped: bool = False
 
 
 @lru_cache(maxsize=4096)
-def ball_of(cards: Cards, rules: Rules, *, serve: bool = False, flipped: bool = False) -> Ball:
+def ball_of(cards: Cards, rules: WimbledonRules, *, serve: bool = False, flipped: bool = False) -> Ball:
     values = [value(card, rules, serve=serve, flipped=flipped) for card in cards]
     total = values[0] * values[1] if rules.multiply and len(values) == 2 else sum(values)
     faces = sorted((FACES[card] for card in cards if card in FACES), reverse=True)

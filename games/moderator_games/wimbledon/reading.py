@@ -8,15 +8,15 @@ from moderator.orders.dialect import Fit, Plays
 from moderator.rules.cards import Cards
 from moderator.rules.phrases import Refusal
 from moderator_games.wimbledon import notation, orders, plays
-from moderator_games.wimbledon.notation import Step, WimbledonDialect
+from moderator_games.wimbledon.notation import PlanStep, WimbledonDialect
 from moderator_games.wimbledon.plays import Ball, Spot
-from moderator_games.wimbledon.views import Own, View
+from moderator_games.wimbledon.views import OwnSide, WimbledonView
 
 
-class InPosition(WimbledonDialect):
+class WimbledonInPosition(WimbledonDialect):
     knows_position = True
 
-    def __init__(self, view: View, own: Own, seat: int) -> None:
+    def __init__(self, view: WimbledonView, own: OwnSide, seat: int) -> None:
         self._own, self._seat = own, seat
         held = [(seat, card) for card in own.hand] + [(own.partner or 0, card) for card in own.partner_hand]
         # A ball that they have not seen is taken for the weakest.
@@ -51,7 +51,7 @@ class InPosition(WimbledonDialect):
             Fit.GOOD if all(balls) and opens and not misplaced and all(a < b for a, b in pairwise(rising)) else Fit.POOR
         )
 
-    def _ball(self, step: Step, spot: Spot) -> Ball | None:
+    def _ball(self, step: PlanStep, spot: Spot) -> Ball | None:
         """What it sends, as far as the hand decides that; None if it cannot be played."""
         try:
             cards = orders.play_of(step, self._seat, spot).cards

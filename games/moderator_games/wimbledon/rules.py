@@ -6,14 +6,14 @@ from moderator.rules.cards import FULL_PACK, Cards, without
 from moderator.rules.dealing import Dealer
 from moderator.rules.game import Move
 from moderator_games.wimbledon import plays, scoring
-from moderator_games.wimbledon.options import GHOST_SEAT, Rules
+from moderator_games.wimbledon.options import GHOST_SEAT, WimbledonRules
 from moderator_games.wimbledon.plays import Ball, Play, Spot
 
 HAND_SIZE = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Stroke:
+class WimbledonStroke:
     point: int
     seat: int
     play: Play
@@ -36,8 +36,8 @@ class Stroke:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    rules: Rules
+class WimbledonState:
+    rules: WimbledonRules
     score: scoring.Score
     packs: tuple[Cards, ...]
     stock: Cards
@@ -46,7 +46,7 @@ class State:
     point: int = 1
     rally: int = 0  # Strokes so far in this point.
     ball: Ball | None = None
-    strokes: tuple[Stroke, ...] = ()
+    strokes: tuple[WimbledonStroke, ...] = ()
 
     @property
     def winner(self) -> int | None:
@@ -65,13 +65,13 @@ class State:
         return self.hands[seat - 1]
 
 
-def deal(rules: Rules, dealer: Dealer) -> State:
+def deal(rules: WimbledonRules, dealer: Dealer) -> WimbledonState:
     pack = dealer.pack(1, FULL_PACK)
     hands = tuple(pack[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(rules.players))
-    return State(rules, scoring.love_all(rules), (pack,), pack[rules.players * HAND_SIZE :], hands)
+    return WimbledonState(rules, scoring.love_all(rules), (pack,), pack[rules.players * HAND_SIZE :], hands)
 
 
-def allowed_seats(state: State, rally: int) -> tuple[int, ...]:
+def allowed_seats(state: WimbledonState, rally: int) -> tuple[int, ...]:
     team, rules = state.team_at(rally), state.rules
     if rally == 0 and (rules.tennis_doubles or (rules.ghost and GHOST_SEAT in team)):
         return (state.server,)
@@ -80,14 +80,14 @@ def allowed_seats(state: State, rally: int) -> tuple[int, ...]:
     return team
 
 
-def spot(state: State) -> Spot:
+def spot(state: WimbledonState) -> Spot:
     seats = allowed_seats(state, state.rally)
     held = tuple((seat, card) for seat in state.rules.humans(seats) for card in state.hand(seat))
     ghost = bool(state.rules.ghost) and GHOST_SEAT in seats and state.ball is not None
     return Spot(state.rules, seats, held, state.ball, ghost)
 
 
-def strike(state: State, play: Play, dealer: Dealer, *, nmr: bool = False) -> State:
+def strike(state: WimbledonState, play: Play, dealer: Dealer, *, nmr: bool = False) -> WimbledonState:
     """Make the next stroke with cards that the side is known to hold."""
     here = spot(state)
     plays.check(play, here)
@@ -101,14 +101,14 @@ def strike(state: State, play: Play, dealer: Dealer, *, nmr: bool = False) -> St
         ball = None  # The ghost's unforced error.
 
     striker = play.held[0][0] if play.held else state.server if state.rally == 0 else here.seats[0]
-    stroke = Stroke(state.point, striker, play, flipped, ball.total if ball else None, nmr)
+    stroke = WimbledonStroke(state.point, striker, play, flipped, ball.total if ball else None, nmr)
     state = replace(
         state, played=state.played + cards, ball=ball, rally=state.rally + 1, strokes=(*state.strokes, stroke)
     )
     return state if ball else _next_point(state, dealer)
 
 
-def _flips(state: State, play: Play, dealer: Dealer) -> tuple[State, Cards]:
+def _flips(state: WimbledonState, play: Play, dealer: Dealer) -> tuple[WimbledonState, Cards]:
     if play.kind not in ("flip", "ghost"):
         return state, ()
     state, flipped = _draw(state, 1, dealer)
@@ -118,22 +118,24 @@ def _flips(state: State, play: Play, dealer: Dealer) -> tuple[State, Cards]:
     return state, flipped
 
 
-def _draw(state: State, count: int, dealer: Dealer) -> tuple[State, Cards]:
+def _draw(state: WimbledonState, count: int, dealer: Dealer) -> tuple[WimbledonState, Cards]:
     if count > len(state.stock):
         pack = dealer.pack(len(state.packs) + 1, state.played)
         state = replace(state, packs=(*state.packs, pack), stock=state.stock + pack, played=())
     return replace(state, stock=state.stock[count:]), state.stock[:count]
 
 
-def _next_point(state: State, dealer: Dealer) -> State:
+def _next_point(state: WimbledonState, dealer: Dealer) -> WimbledonState:
     rules = state.rules
     score = scoring.after_point(state.score, rules, scoring.sides_of(state.team_at(state.rally), rules))
-    state = replace(state, score=score, point=state.point + 1, rally=0)
+    server, state = state.server, replace(state, score=score, point=state.point + 1, rally=0)
     if state.winner:
         return state
-    hands = list(state.hands)
+    if afresh := rules.fresh_hands and state.server != server:
+        state = replace(state, played=sum(state.hands, state.played), hands=((),) * rules.players)
+    hands, most = list(state.hands), HAND_SIZE if afresh else rules.refill or HAND_SIZE
     order = tuple((state.server - 1 + step) % rules.servers + 1 for step in range(rules.servers))
     for seat in rules.humans(order):
-        state, drawn = _draw(state, min(HAND_SIZE - len(hands[seat - 1]), rules.refill or HAND_SIZE), dealer)
+        state, drawn = _draw(state, min(HAND_SIZE - len(hands[seat - 1]), most), dealer)
         hands[seat - 1] += drawn
     return replace(state, hands=tuple(hands))

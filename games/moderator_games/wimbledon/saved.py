@@ -9,8 +9,8 @@ from moderator_games.wimbledon.orders import OnFile
 
 
 @dataclass
-class Saved:
-    state: rules.State
+class SavedWimbledon:
+    state: rules.WimbledonState
     on_file: OnFile = field(default_factory=OnFile)
 
 
@@ -32,4 +32,8 @@ def from_format_1(saved: Any) -> Any:
     return {"state": state, "on_file": on_file}
 
 
-SNAPSHOTS = Snapshots(Saved, version=2, upgrades={1: from_format_1})
+def from_format_2(saved: Any) -> Any:
+    return saved | {"state": saved["state"] | {"rules": saved["state"]["rules"] | {"fresh_hands": False}}}
+
+
+SNAPSHOTS = Snapshots(SavedWimbledon, version=3, upgrades={1: from_format_1, 2: from_format_2})

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from moderator_games.wimbledon.options import Rules
+from moderator_games.wimbledon.options import WimbledonRules
 
 GHOST_ROUNDS = 4
 
@@ -28,36 +28,36 @@ class Chance:
     breaks: bool  # It comes if the receivers win the point.
 
 
-def love_all(rules: Rules) -> Score:
+def love_all(rules: WimbledonRules) -> Score:
     nothing = (0,) * rules.sides
     return Score(nothing, nothing, nothing, nothing)
 
 
-def winner(score: Score, rules: Rules) -> int | None:
+def winner(score: Score, rules: WimbledonRules) -> int | None:
     return score.sets_won.index(rules.sets_to_win) + 1 if rules.sets_to_win in score.sets_won else None
 
 
-def in_tiebreak(score: Score, rules: Rules) -> bool:
+def in_tiebreak(score: Score, rules: WimbledonRules) -> bool:
     return rules.length == "tiebreak" or score.games == (rules.games_to_win, rules.games_to_win)
 
 
-def server(score: Score, rules: Rules) -> int:
+def server(score: Score, rules: WimbledonRules) -> int:
     changes = (score.point + 1) // 2 if in_tiebreak(score, rules) else 0
     return (score.game + changes) % rules.servers + 1
 
 
-def sides_of(seats: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+def sides_of(seats: tuple[int, ...], rules: WimbledonRules) -> tuple[int, ...]:
     return tuple(sorted({rules.side(seat) for seat in rules.humans(seats)}))
 
 
-def spelt(score: Score, rules: Rules) -> str:
+def spelt(score: Score, rules: WimbledonRules) -> str:
     current = score.points if rules.length == "tiebreak" else score.games
     sets = score.sets if winner(score, rules) else (*score.sets, current)
     return " ".join("-".join(map(str, games)) for games in sets)
 
 
 @lru_cache(maxsize=4096)  # Every view scores the match again from its first point.
-def after_point(score: Score, rules: Rules, winners: tuple[int, ...]) -> Score:
+def after_point(score: Score, rules: WimbledonRules, winners: tuple[int, ...]) -> Score:
     points = _plus(score.points, winners)
     won = points[winners[0] - 1]
     lost = max(count for side, count in enumerate(points, 1) if side not in winners)
@@ -67,7 +67,7 @@ def after_point(score: Score, rules: Rules, winners: tuple[int, ...]) -> Score:
     return _after_game(after, rules, winners)
 
 
-def _after_game(score: Score, rules: Rules, winners: tuple[int, ...]) -> Score:
+def _after_game(score: Score, rules: WimbledonRules, winners: tuple[int, ...]) -> Score:
     if rules.ghost == "server":
         games = _plus(score.games, winners, by=2 if len(winners) == 1 else 1)
         taker = _three_way_taker(games, score, rules)
@@ -82,7 +82,7 @@ def _after_game(score: Score, rules: Rules, winners: tuple[int, ...]) -> Score:
     return replace(fresh, sets=(*score.sets, result), sets_won=_plus(score.sets_won, (taker,)))
 
 
-def _three_way_taker(games: tuple[int, ...], score: Score, rules: Rules) -> int | None:
+def _three_way_taker(games: tuple[int, ...], score: Score, rules: WimbledonRules) -> int | None:
     rounds, mid_round = divmod(score.set_games + 1, 3)
     sole_leader = games.count(max(games)) == 1 and max(games) >= rules.games_to_win
     if mid_round or not (sole_leader or rounds == GHOST_ROUNDS):
@@ -104,7 +104,7 @@ def countback(before: Score, after: Score, winners: tuple[int, ...]) -> tuple[in
     return _plus(before.set_points, winners) if games.count(max(games)) > 1 else None
 
 
-def chances(score: Score, rules: Rules) -> tuple[Chance, ...]:
+def chances(score: Score, rules: WimbledonRules) -> tuple[Chance, ...]:
     """The most that each outcome of the next point would decide, and for whom."""
     serving = server(score, rules)
     found = []
@@ -120,7 +120,7 @@ def chances(score: Score, rules: Rules) -> tuple[Chance, ...]:
     return tuple(found)
 
 
-def stakes(score: Score, rules: Rules) -> frozenset[str]:
+def stakes(score: Score, rules: WimbledonRules) -> frozenset[str]:
     """Which of "game", "break", "set" and "match" the next point could decide."""
     found: set[str] = set()
     for chance in chances(score, rules):

@@ -6,11 +6,11 @@ from itertools import groupby
 from moderator.rules.cards import Cards, falling
 from moderator_games.wimbledon import hints, plays, rules, scoring
 from moderator_games.wimbledon.hints import Choice
-from moderator_games.wimbledon.notation import Plan
-from moderator_games.wimbledon.options import GHOST_SEAT, Rules
+from moderator_games.wimbledon.notation import PointPlan
+from moderator_games.wimbledon.options import GHOST_SEAT, WimbledonRules
 from moderator_games.wimbledon.orders import OnFile, Tactics
 from moderator_games.wimbledon.plays import Ball, Play
-from moderator_games.wimbledon.rules import State
+from moderator_games.wimbledon.rules import WimbledonState
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Point:
 
 
 @dataclass(frozen=True, slots=True)
-class Own:
+class OwnSide:
     hand: Cards
     partner: int | None
     partner_hand: Cards
@@ -65,9 +65,9 @@ class Own:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class WimbledonView:
     seat: int | None
-    rules: Rules
+    rules: WimbledonRules
     score: scoring.Score
     tiebreak: bool
     stakes: tuple[str, ...]
@@ -76,12 +76,12 @@ class View:
     ball: Ball | None
     held: tuple[int, ...]
     points: tuple[Point, ...]
-    own: Own | None
+    own: OwnSide | None
     revealed: tuple[Cards, ...] | None
 
 
-def view(state: State, seat: int | None, private: Own | None, since: int, reveal: bool) -> View:
-    return View(
+def view(state: WimbledonState, seat: int | None, private: OwnSide | None, since: int, reveal: bool) -> WimbledonView:
+    return WimbledonView(
         seat=seat,
         rules=state.rules,
         score=state.score,
@@ -97,7 +97,7 @@ def view(state: State, seat: int | None, private: Own | None, since: int, reveal
     )
 
 
-def _points(state: State, seat: int | None, since: int) -> tuple[Point, ...]:
+def _points(state: WimbledonState, seat: int | None, since: int) -> tuple[Point, ...]:
     options, score, count = state.rules, scoring.love_all(state.rules), 0
     points = []
     for number, strokes in groupby(state.strokes, key=lambda stroke: stroke.point):
@@ -132,14 +132,14 @@ def _points(state: State, seat: int | None, since: int) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def _shot(stroke: rules.Stroke, index: int, *, ours: bool) -> Shot:
+def _shot(stroke: rules.WimbledonStroke, index: int, *, ours: bool) -> Shot:
     play = stroke.play
     flipper = GHOST_SEAT if play.kind == "ghost" else stroke.seat
     by = tuple([seat for seat, _ in play.held] + [flipper] * len(stroke.flipped))
     return Shot(stroke.seat, play.kind, stroke.cards, stroke.strength, stroke.nmr, by, ours, index)
 
 
-def own(state: State, on_file: OnFile, seat: int, team: tuple[int, ...], *, owed: bool) -> Own:
+def own(state: WimbledonState, on_file: OnFile, seat: int, team: tuple[int, ...], *, owed: bool) -> OwnSide:
     partner = next((member for member in team if member != seat), None)
     whole_team = state.rules.team(seat, state.server)
     striking = seat in state.team_at(state.rally)
@@ -147,7 +147,7 @@ def own(state: State, on_file: OnFile, seat: int, team: tuple[int, ...], *, owed
     allowed = rules.allowed_seats(state, state.rally + (not striking))
     plan = on_file.plan(team, state.point)
     choices, more = hints.choices(spot, seat) if spot and state.rules.humans(spot.seats) else ((), 0)
-    return Own(
+    return OwnSide(
         hand=falling(state.hand(seat)),
         partner=partner,
         partner_hand=falling(state.hand(partner)) if partner else (),
@@ -159,7 +159,7 @@ def own(state: State, on_file: OnFile, seat: int, team: tuple[int, ...], *, owed
         absent=on_file.is_absent(team, state),
         tiebreak=scoring.in_tiebreak(state.score, state.rules),
         stalled=on_file.stalled_at == state.point,
-        plan=str(Plan(plan.steps)) if plan and plan.steps else None,
+        plan=str(PointPlan(plan.steps)) if plan and plan.steps else None,
         tactics=replace(on_file.tactics_of(team), serial=0),  # The serial would count the other side's orders.
         nmr=plays.nmr_play(spot) if spot else None,
         choices=choices,

@@ -9,7 +9,7 @@ from typing import Any
 from moderator.errors import InputError
 from moderator.rules import record
 from moderator.rules.cards import FULL_PACK, RANKS, Cards, rising
-from moderator.rules.conformance.trials import Match, Nonconformity, Trial
+from moderator.rules.conformance.trials import Nonconformity, Trial, TrialMatch
 from moderator.rules.dealing import Dealer, RecordedDealer
 from moderator.rules.game import Court, Game
 from moderator.rules.phrases import Refusal
@@ -29,7 +29,7 @@ def the_fewest_players_need_no_options(trial: Trial) -> None:
         raise Nonconformity(f"it refuses {fewest} players with no options: {error}") from None
 
 
-def _is_examined(match: Match, turn: int) -> bool:
+def _is_examined(match: TrialMatch, turn: int) -> bool:
     """Which turns get the checks whose cost grows with the length of the match."""
     return turn < _EARLY_TURNS or turn % _THEN_EVERY == 0 or bool(match.court.standing().winner)
 
@@ -45,14 +45,14 @@ def it_ends_keeps_its_cards_survives_saving_and_replays(trial: Trial) -> None:
         _check_ending(match)
 
 
-def _check_saving(match: Match, seat: int) -> None:
+def _check_saving(match: TrialMatch, seat: int) -> None:
     court, loaded = match.court, match.reloaded()
     view = court.view(seat)
     same = (loaded.save(), loaded.owed(), loaded.view(seat)) == (court.save(), court.owed(), view)
     match.require(same, "the match changes when it is saved and loaded")
 
 
-def _check_ending(match: Match) -> None:
+def _check_ending(match: TrialMatch) -> None:
     court, standing = match.court, match.court.standing()
     match.require(not court.owed() and not court.ready(), "a finished match still waits for a turn")
     match.require(len(standing.sides) == match.players, "`Standing.sides` must give each seat's side")
@@ -98,7 +98,7 @@ def no_hidden_card_reaches_a_view(trial: Trial) -> None:
         _check_hidden_cards(match, trial.face_up)
 
 
-def _check_hidden_cards(match: Match, face_up: Sequence[int]) -> None:
+def _check_hidden_cards(match: TrialMatch, face_up: Sequence[int]) -> None:
     strokes, packs = match.court.strokes[:2], match.court.packs
 
     def opening(dealer: Dealer) -> Court:
@@ -141,7 +141,7 @@ def a_view_is_frozen_plain_data(trial: Trial) -> None:
                 _check_plain(match, match.court.view(1))
 
 
-def _check_plain(match: Match, value: Any) -> None:
+def _check_plain(match: TrialMatch, value: Any) -> None:
     if hasattr(value, "__dataclass_params__"):
         match.require(value.__dataclass_params__.frozen, f"{type(value).__name__} is not frozen")
         for part in fields(value):

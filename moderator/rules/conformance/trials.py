@@ -32,11 +32,11 @@ class Trial:
     face_up: Sequence[int] = ()  # Places in the first pack, from 0, that everyone may see from the start.
     matches: int = 12
 
-    def each_match(self) -> Iterator["Match"]:
-        return (Match(self, seed) for seed in range(self.matches))
+    def each_match(self) -> Iterator["TrialMatch"]:
+        return (TrialMatch(self, seed) for seed in range(self.matches))
 
 
-class Match:
+class TrialMatch:
     """One seeded match with random options, players and house seats."""
 
     def __init__(self, trial: Trial, seed: int) -> None:

@@ -35,4 +35,13 @@ ALTER TABLE outbox ADD COLUMN unanswered INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE troubles ADD COLUMN shared_at REAL;
 """
 
-STEPS = (_SAVES, _INDEXES, _ANSWERS, _NMRS, _REFUSALS)
+# What `gm accept` needs, whom the desk may say that it waits for, and a place that waits for a standby.
+_REMEDIES = """
+ALTER TABLE turns ADD COLUMN "before" TEXT;
+ALTER TABLE archive ADD COLUMN late TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE seats ADD COLUMN awaited INTEGER NOT NULL DEFAULT 0;
+UPDATE seats SET awaited = owes;
+ALTER TABLE entries ADD COLUMN on_offer INTEGER NOT NULL DEFAULT 0;
+"""
+
+STEPS = (_SAVES, _INDEXES, _ANSWERS, _NMRS, _REFUSALS, _REMEDIES)

@@ -1,0 +1,1 @@
+"""Getting a club started: writing its config, and checking that its mailbox works."""
