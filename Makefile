@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench soak interop
+.PHONY: demo test lint bench soak interop windows
 
 demo: .venv/demo
 	$(BIN)/moderator demo --league --out demo-output
@@ -25,6 +25,8 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.fuzz
 	$(BIN)/python -m benchmarks.house
 	$(BIN)/python -m benchmarks.pace
+	$(BIN)/python -m benchmarks.forecast
+	$(BIN)/python -m benchmarks.desk
 
 soak: .venv/dev
 	$(BIN)/python -m tests.simulation
@@ -35,6 +37,14 @@ interop: .venv/dev .interop/root
 
 .interop/root:
 	tests/interop/unpack.sh .interop
+
+windows: .venv/dev .windows/python.exe
+	$(BIN)/pip install --quiet --upgrade --platform win_amd64 --python-version 3.11 --only-binary=:all: \
+		--target .windows/Lib/site-packages . colorama
+	$(BIN)/python -m tests.windows .windows
+
+.windows/python.exe:
+	tests/windows/build.sh .windows
 
 # A stamp for each extra, so that the demo does not wait for the test tools.
 .venv/demo .venv/dev: .venv/%: pyproject.toml

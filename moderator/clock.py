@@ -21,6 +21,8 @@ class SystemClock:
     def elapsed(self) -> float:
         if sys.platform == "linux":
             return time.clock_gettime(time.CLOCK_BOOTTIME)
+        if sys.platform == "win32":
+            return time.monotonic()
         return time.clock_gettime(time.CLOCK_MONOTONIC)  # Unlike time.monotonic(), it counts a Mac's sleep.
 
 

@@ -1,8 +1,11 @@
 """The GM's files, read the same however they were saved."""
 
 import codecs
+import getpass
 import os
 import re
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -92,9 +95,22 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
-    with replacing(path) as draft, os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
-        file.write(data)
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    with replacing(path) as draft:
+        draft.touch(0o600 if private else 0o644)
+        if private:
+            make_private(draft)
+        draft.write_bytes(data)
+
+
+def make_private(path: Path) -> None:
+    """Only its owner may read it. On Windows that goes for whatever is later made in a folder, too."""
+    if sys.platform == "win32":
+        grant = f"{getpass.getuser()}:{'(OI)(CI)' if path.is_dir() else ''}F"
+        command = ["icacls", str(path), "/inheritance:r", "/grant:r", grant]
+        subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
+    else:
+        path.chmod(0o700 if path.is_dir() else 0o600)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

@@ -68,11 +68,12 @@ def new_club(request, tmp_path_factory, certificates):
     dovecot = request.getfixturevalue("dovecot") if real else None
     clubs = []
 
-    def create(clock=None):
+    def create(clock=None, start=True):
         user = uuid4().hex[:12]
         mailbox = dovecot.mailbox(user) if dovecot else EmbeddedImap(certificates, user) if real else MemoryMailbox()
         clubs.append(Club(tmp_path_factory.mktemp("club"), certificates, mailbox, user, clock or TestClock()))
-        clubs[-1].tick()
+        if start:
+            clubs[-1].tick()
         return clubs[-1]
 
     yield create

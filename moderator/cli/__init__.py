@@ -15,7 +15,8 @@ from moderator.errors import Failure, InputError
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Whatever goes to a file or a pipe is UTF-8. Windows would choose its own code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     options = parser().parse_args(arguments)
     options.config = options.config or Path(os.environ.get("MODERATOR_CONFIG") or "config.yaml")
     module, _, function = options.handler.partition(":")

@@ -12,7 +12,7 @@ PROVIDERS = ("gmail", "microsoft", "outlook", "fastmail", "icloud", "yahoo", "ot
 def parser() -> ArgumentParser:
     top = ArgumentParser(
         prog="moderator",
-        description="A play-by-email game moderator. Start with `moderator demo` or `moderator init`.",
+        description="A play-by-email game moderator. Start with `moderator web`, or see it play with `moderator demo`.",
         epilog="Exit status: 0 success, 1 a failure, 2 bad usage or input.",
     )
     top.add_argument(
@@ -69,6 +69,10 @@ def _setting_up(commands: Any) -> None:
     demo.add_argument("--game", metavar="GAME", help="default: the first installed")
     demo.add_argument("--league", action="store_true", help="a league of four, not one match")
     demo.add_argument("--play", action="store_true", help="take one side yourself, in the terminal")
+    demo.add_argument("--web", action="store_true", help="open the browser desk on a sample club in mid-season")
+    for serving in (demo, _command(commands, "web", "web:web", "the desk in a browser; with no config, the set-up")):
+        serving.add_argument("--port", type=int, metavar="N", help="0 takes a free one; default: 8025 if it is free")
+        serving.add_argument("--no-browser", action="store_true", help="only print the link")
     init = _command(commands, "init", "setup:init", "write a config; in a terminal it asks for what is missing")
     init.add_argument("--provider", choices=PROVIDERS, help="default: by the address")
     init.add_argument("--address", help="the moderator's own mailbox")
@@ -82,6 +86,10 @@ def _setting_up(commands: Any) -> None:
 
 def _running(commands: Any) -> None:
     _command(commands, "run", "running:run", "the daemon")
+    service = _group(commands, "service", "keep `run` going for this user, and after a restart")
+    _dry_run(_command(service, "install", "running:install", "by systemd, launchd or the Task Scheduler"))
+    _command(service, "uninstall", "running:uninstall", "stop it, and remove it")
+    _command(service, "status", "running:service_status", "exit 1 unless it is running")
     _command(commands, "tick", "running:tick", "one cycle, for cron; exit 1 if a server was unreachable")
     _command(commands, "status", "status", "what is due, who is late, what is stuck; exit 1 on a problem", json=True)
     _command(commands, "backup", "running:backup", "copy the database; the daemon may be running").add_argument(

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import shlex
 import signal
 import sys
 from argparse import Namespace
@@ -15,11 +16,12 @@ from moderator.errors import InputError
 from moderator.runtime import restoring
 from moderator.runtime.cycle import Cycle
 from moderator.schedule import spell_moment
+from moderator.setup import service
 from moderator.site import pages
 from moderator.transport.servers import Servers
 
 
-def _log_to_stderr(level: int) -> None:
+def log_to_stderr(level: int) -> None:
     # Only our own logger: a library's debug output could hold a password.
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
@@ -42,15 +44,38 @@ def run(options: Namespace) -> None:
     daemon = Daemon(config, SystemClock())
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(signal_number, lambda *_: daemon.stop())
-    _log_to_stderr(logging.INFO)
+    log_to_stderr(logging.INFO)
     _collect_less_often()
     with opened(options):  # For what it says of a database that is new or damaged.
         daemon.run(template_faults(config))
 
 
+def install(options: Namespace) -> None:
+    config, own = load_config(options.config), service.for_this_machine(options.config)
+    if options.dry_run:
+        say("\n".join([f"It would write {own.file}:", "", own.text, "and run:", *map(shlex.join, own.start)]))
+    else:
+        service.install(own, config)
+        say(f"The moderator now runs by itself whenever you are logged in. Its settings are in {own.file}")
+
+
+def uninstall(options: Namespace) -> None:
+    service.uninstall(service.for_this_machine(options.config))
+    say("The moderator no longer runs by itself.")
+
+
+def service_status(options: Namespace) -> int:
+    own = service.for_this_machine(options.config)
+    running = service.is_running(own, load_config(options.config))
+    say(
+        "It is not installed." if not own.file.exists() else f"It is installed, and {'' if running else 'not '}running."
+    )
+    return 0 if running else 1
+
+
 def tick(options: Namespace) -> int:
     _collect_less_often()
-    _log_to_stderr(logging.WARNING)
+    log_to_stderr(logging.WARNING)
     with opened(options) as moderator, closing(Cycle(moderator)) as cycle, working("Reading and sending mail"):
         moderator.renderer.check_overrides()
         problems = cycle.run()

@@ -10,7 +10,6 @@ from moderator.config import load_config
 from moderator.errors import Failure, InputError
 from moderator.runtime import housekeeping
 from moderator.runtime.moderator import Moderator
-from moderator.store import journal
 from moderator.transaction import Transaction
 from moderator.transport.servers import Servers
 
@@ -35,12 +34,8 @@ def opened(options: Namespace) -> Iterator[Moderator]:
 
 @contextmanager
 def changing(options: Namespace) -> Iterator[Transaction]:
-    """The change is in the journal before the GM is told that it is done."""
-    with opened(options) as moderator:
-        with moderator.transaction() as tx:
-            yield tx
-        housekeeping.scrub(moderator)
-        journal.save(moderator.store)
+    with opened(options) as moderator, housekeeping.saved_change(moderator) as tx:
+        yield tx
 
 
 @contextmanager

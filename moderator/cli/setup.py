@@ -1,8 +1,9 @@
 """Getting started: demo, init, doctor, login and preview."""
 
-import json
+import logging
 import sys
 from argparse import Namespace
+from contextlib import ExitStack
 from pathlib import Path
 
 from moderator.cli.arguments import PROVIDERS
@@ -10,7 +11,6 @@ from moderator.cli.session import opened
 from moderator.cli.terminal import complain, say, waited_for, working
 from moderator.config import Config, load_config, read_address
 from moderator.errors import Failure, InputError
-from moderator.files import write_atomically
 from moderator.outbound.renderer import copy_stock
 from moderator.preview import part, rehearsed
 from moderator.rules.registry import game_named, games
@@ -24,10 +24,20 @@ def demo(options: Namespace) -> None:
     try:
         import pymap  # noqa: F401
 
-        from moderator.demo.show import perform
+        from moderator.demo.show import in_mid_season, perform
     except ImportError as error:
         raise Failure(f"the demo needs {error.name}: in the checkout, run pip install '.[demo]'") from None
-    perform(game, options.out, say, league=options.league, play=options.play)
+    if not options.web:
+        perform(game, options.out, say, league=options.league, play=options.play)
+        return
+    from moderator.cli.web import serve
+    from moderator.web.club import OpenClub
+
+    logging.getLogger("moderator").addHandler(logging.NullHandler())  # The link is the first line of output.
+    with ExitStack() as running:
+        with working("Playing the first weeks of a season"):
+            here = running.enter_context(in_mid_season(game))
+        serve(OpenClub(here.config_file, here.clock, is_demo=True), options)
 
 
 def init(options: Namespace) -> None:
@@ -49,12 +59,17 @@ def init(options: Namespace) -> None:
         }
     except (ValueError, EOFError) as error:
         raise InputError(str(error) or "nothing was written") from None
-    head = [f"{key}: {json.dumps(answers[key], ensure_ascii=False)}" for key in ("name", "address", "gm", "timezone")]
-    servers, advice = providers.settings(provider, address, options.client_id)
-    text = "\n".join(["# Every key is described in config.example.yaml.", *head, "data: data", *servers, ""])
-    options.config.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(options.config, text.encode(), 0o600)
-    say(f"Wrote {options.config}. {advice} Then run `moderator doctor`.")
+    known = providers.named(provider, address)
+    servers = providers.servers(known, address, options.client_id)
+    if not known.microsoft_tenant:
+        servers = {name: keys | {"password_env": "MAIL_PASSWORD"} for name, keys in servers.items()}
+        last = "Put the password in the variable MAIL_PASSWORD."
+    elif options.client_id:
+        last = "Sign in with `moderator login`."
+    else:
+        last = "It cannot work yet: put the app's ID in both oauth2.client_id keys, and sign in with `moderator login`."
+    providers.write_config(options.config, answers | {"data": "data"} | servers)
+    say(f"Wrote {options.config}. {' '.join(known.steps)} {last} Then run `moderator doctor`.")
 
 
 def doctor(options: Namespace) -> int:
@@ -67,18 +82,16 @@ def doctor(options: Namespace) -> int:
 
 
 def login(options: Namespace) -> None:
-    def author(url: str) -> str:
-        say(f"Open this in a browser, and sign in as the moderator's mailbox:\n\n{url}\n")
-        say("It ends on a page that does not load. Paste that page's address here:")
-        return sys.stdin.readline()
-
     with opened(options) as moderator:
         servers = Servers(moderator.config, moderator.clock)
         grants = {tokens.path: tokens for account in (servers.imap, servers.smtp) if (tokens := account.tokens)}
         if not grants:
             raise InputError(f"{options.config}: neither server has an oauth2 key, so there is nothing to sign in to")
         for tokens in grants.values():
-            tokens.log_in(author)
+            begun = tokens.begin_sign_in()
+            say(f"Open this in a browser, and sign in as the moderator's mailbox:\n\n{begun.url}\n")
+            say("It ends on a page that does not load. Paste that page's address here:")
+            tokens.finish_sign_in(begun, sys.stdin.readline())
     say("Signed in. The token is renewed from now on.")
 
 

@@ -1,6 +1,7 @@
 """The demo's script: who plays, who forgets, and what is printed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from email.message import EmailMessage
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from moderator.preview import NAMES, address_of, part
 from moderator.rules.game import Game
 from moderator.rules.registry import player_counts
 from moderator.site import pages
+from moderator.transaction import Transaction
 
 FORGETFUL = NAMES[1]
 FORGETS_AT = 2  # The second time that he is asked.
@@ -38,15 +40,30 @@ class Show:
         self._forgotten: int | None = None
         self._told: dict[int, object] = {}
 
-    def run(self) -> None:
+    def run(self, until: Callable[[], object] = lambda: False) -> None:
         while True:
             self._collect()
-            if not self._report_progress():
+            if not self._report_progress() or until():
                 return
             # Every player gets their chance before time is allowed to pass.
             replies = [self._answer(address) for address in list(self._unanswered)]
             if not any(replies):
                 self._stage.let_time_pass()
+
+    def send_one_sheet_late(self) -> None:
+        with self._stage.moderator.read_only() as tx:
+            seats = (seat for seat in tx.store.seats.where(owes=True) if not seat.house)
+            tardy = next((players.first_address(tx.store, seat.player_id) for seat in seats), None)
+            turns = tx.store.turns.count()
+        if sheet := self._unanswered.pop(tardy or "", None):
+            for address in list(self._unanswered):
+                self._answer(address)
+            self._stage.settle()
+            while self._stage.moderator.store.turns.count() == turns:
+                self._stage.let_time_pass()
+                self._stage.settle()
+            self._stage.reply(sheet[0], "all matches: min")
+            self._stage.settle()
 
     def _collect(self) -> None:
         for mail in self._stage.settle():
@@ -115,6 +132,26 @@ class Show:
         return lines
 
 
+def _found_league(tx: Transaction, game: Game, names: Sequence[str], **more: object) -> None:
+    keys = {"name": "Winter League", "game": game.name, "players": names, "deadline": "every friday 18:00"}
+    leagues.create(tx, LeagueFile.model_validate(keys | more))
+    words.perform(tx, "editorial Winter League: Windows stay open all season, by order.", "demo")
+
+
+@contextmanager
+def in_mid_season(game: Game) -> Iterator[Stage]:
+    """A club with some results, and a sheet that has just come too late."""
+    with stage() as here:
+        with here.moderator.transaction() as tx:
+            for name in NAMES:
+                players.add(tx, name, address_of(name))
+            _found_league(tx, game, NAMES, matches_at_once=2)
+        show, store = Show(here, here.config_file.parent, lambda _: None, None), here.moderator.store
+        show.run(until=lambda: store.matches.count(status="finished"))
+        show.send_one_sheet_late()
+        yield here
+
+
 def shown(mail: EmailMessage) -> str:
     return f"\nTo: {mail['To']}\nSubject: {mail['Subject']}\n\n{part(mail, 'plain')}"
 
@@ -125,14 +162,7 @@ def perform(game: Game, out: Path, say: Callable[[str], None], *, league: bool, 
         with here.moderator.transaction() as tx:
             entrants = [players.add(tx, name, address_of(name)) for name in NAMES[: 4 if league else 2]]
             if league:
-                spec = {
-                    "name": "Winter League",
-                    "game": game.name,
-                    "players": NAMES[:4],
-                    "deadline": "every friday 18:00",
-                }
-                leagues.create(tx, LeagueFile.model_validate(spec))
-                words.perform(tx, "editorial Winter League: Windows stay open all season, by order.", "demo")
+                _found_league(tx, game, NAMES[:4])
             else:
                 entrants += [players.house(tx.store)] * (min(player_counts(game)) - 2)
                 lifecycle.start(tx, game, entrants, {}, lifecycle.Timing("3d"))

@@ -15,12 +15,13 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
 from moderator.clock import SkippingClock, SystemClock
-from moderator.config import Config
+from moderator.config import load_config
 from moderator.demo import servers
 from moderator.errors import Failure
 from moderator.preview import part
 from moderator.runtime.daemon import Daemon
 from moderator.runtime.moderator import Moderator
+from moderator.setup.providers import write_config
 
 UMPIRE, GM = "umpire@example.org", "gm@example.org"
 PATIENCE = 30
@@ -35,19 +36,21 @@ class Stage:
         self._smtp = cleanup.enter_context(closing(servers.EmbeddedSmtp(certificates, self._accept)))
         self._delivered = SimpleQueue[EmailMessage]()
         self._written = 0
-        config = Config.model_validate(
+        self.config_file = folder / "config.yaml"
+        write_config(
+            self.config_file,
             {
                 "name": "The Windy Gazette",
                 "address": UMPIRE,
                 "gm": [GM],
                 "timezone": "Europe/London",
-                "data": folder / "data",
                 "poll": "1s",
                 "backups": 0,
                 "imap": servers.account(self._imap.port, UMPIRE, certificates),
                 "smtp": servers.account(self._smtp.port, UMPIRE, certificates),
-            }
+            },
         )
+        config = load_config(self.config_file)
         self.moderator = Moderator(config, self.clock)
         cleanup.callback(self.moderator.store.close)
         daemon = Daemon(config, self.clock)

@@ -7,6 +7,7 @@ to a rule by giving it again.
 
 import os
 import re
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -20,6 +21,7 @@ from moderator.orders.vocabulary import Token, Vocabulary
 FOLDER = Path(__file__).parent
 MAX_TOKENS = 120  # Enough for the longest plan.
 MAX_MEANINGS = 32
+_ONE_AT_A_TIME = threading.Lock()  # A parser holds its work in itself, and the browser desk has several threads.
 
 Shape = tuple[frozenset[str], ...]  # The classes of each token.
 
@@ -89,7 +91,8 @@ class Grammar:
 
     def _parse(self, shape: Shape) -> tuple[Part, ...]:
         try:
-            return tuple(sorted(run[0] for run in self._runs(self.parser.parse(shape).result, {}) if run))
+            with _ONE_AT_A_TIME:
+                return tuple(sorted(run[0] for run in self._runs(self.parser.parse(shape).result, {}) if run))
         except _TooAmbiguous:
             return ()
 

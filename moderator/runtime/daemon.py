@@ -29,11 +29,12 @@ log = logging.getLogger("moderator")
 
 
 class Daemon:
-    def __init__(self, config: Config, clock: Clock) -> None:
+    def __init__(self, config: Config, clock: Clock, stop: threading.Event | None = None) -> None:
         self._config = config
         self._clock = clock
         self._poll = config.poll.total_seconds()
-        self._stop = threading.Event()
+        self._stop = stop or threading.Event()
+        self._ended = threading.Event()
         self._wake = threading.Event()
         self._failures = 0
 
@@ -46,7 +47,7 @@ class Daemon:
         moderator = Moderator(self._config, self._clock, servers)
         with (
             closing(moderator.store),
-            exclusive(self._config.data, "daemon", 0, "a moderator is already running on this data folder"),
+            exclusive(self._config.data, "daemon", 1, "a moderator is already running on this data folder"),
             closing(Cycle(moderator, self._stop)) as cycle,
         ):
             moderator.renderer.faults += template_faults
@@ -59,7 +60,7 @@ class Daemon:
                 while not self._stop.is_set():
                     self._turn(moderator.store, cycle)
             finally:
-                self._stop.set()
+                self._ended.set()
                 scheduler.shutdown(wait=False)
         log.info("stopped")
 
@@ -94,15 +95,15 @@ class Daemon:
 
     def _listen(self, mailbox: ImapMailbox) -> None:
         pause = 1.0
-        while not self._stop.is_set():
+        while not self._ended.is_set():
             started = self._clock.elapsed()
             try:
-                if not mailbox.idle(self._wake.set, self._stop):
+                if not mailbox.idle(self._wake.set, self._ended):
                     log.info("the server has no IDLE, so new mail waits for the poll")
                     break
             except ServerError as error:
                 pause = 1.0 if self._clock.elapsed() - started > 60 else pause
                 log.debug("IDLE stopped (%s); connecting again in %g s", error, pause)
-                self._stop.wait(pause)
+                self._ended.wait(pause)
                 pause = min(2 * pause, LONGEST_RECONNECT_PAUSE)
         mailbox.close()

@@ -1,6 +1,8 @@
 """Housekeeping: the GM's digest, and what is done once a day."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from moderator.gm import erasure
@@ -11,7 +13,7 @@ from moderator.runtime.isolation import chore
 from moderator.runtime.moderator import Moderator
 from moderator.store import journal
 from moderator.store.letters import LetterKind
-from moderator.transaction import alerts, archive, letter_queue
+from moderator.transaction import Transaction, alerts, archive, letter_queue
 from moderator.transaction.drafts import Draft
 
 OUTAGE_ALERT = timedelta(hours=1)
@@ -75,6 +77,15 @@ def _prune(moderator: Moderator) -> None:
         store.delete_old_tallies(now)
         letter_queue.delete_old(store, now)
         archive.delete_old(store, now - moderator.config.keep_mail)
+
+
+@contextmanager
+def saved_change(moderator: Moderator) -> Iterator[Transaction]:
+    """For the GM's commands outside mail: the change is in the journal before the GM is told that it is done."""
+    with moderator.transaction() as tx:
+        yield tx
+    scrub(moderator)
+    journal.save(moderator.store)
 
 
 def scrub(moderator: Moderator) -> None:

@@ -182,7 +182,7 @@ class Inbox:
         data, digest = arrival.data, _crash_digest(arrival.data)
         path = self._moderator.config.data / "set-aside" / f"{digest[:16]}.eml"
         path.parent.mkdir(exist_ok=True)
-        write_atomically(path, data, 0o600)
+        write_atomically(path, data, private=True)
         with self._moderator.transaction() as tx:
             self._store.inbox.add(Received(digest=digest, arrived_at=arrival.at, outcome=MailOutcome.SET_ASIDE))
             tx.alert(f"set aside {digest}", f"A mail could not be handled ({error!r}) and is set aside: {path}")

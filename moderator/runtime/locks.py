@@ -9,6 +9,14 @@ from filelock import FileLock, Timeout
 from moderator.errors import Failure
 
 
+def is_held(data: Path, name: str) -> bool:
+    try:
+        with exclusive(data, name, 0, ""):
+            return False
+    except Failure:
+        return True
+
+
 @contextmanager
 def exclusive(data: Path, name: str, patience: float, complaint: str) -> Iterator[None]:
     """A lock that the system releases however its holder dies."""

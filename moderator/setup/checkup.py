@@ -9,11 +9,16 @@ from moderator import marks
 from moderator.outbound import backoff
 from moderator.outbound.compose import Message
 from moderator.preview import template_faults
+from moderator.runtime import mailbox_copy
 from moderator.runtime.moderator import Moderator
 from moderator.setup import providers
-from moderator.transport.ports import INBOX, Cursor, Denied, Mailbox, Refused, Sender, ServerError
+from moderator.transport.ports import COPY_FOLDER, INBOX, Cursor, Denied, Mailbox, Refused, Sender, ServerError
 
-Finding = tuple[bool, str]
+Finding = tuple[bool, str]  # Whether it passed, and what to say.
+ANOTHER_CLUB = (
+    "the mailbox holds a club that is not on this machine; bring it back with `moderator restore --from-mailbox`, "
+    f"or give it up by emptying the mailbox's folder {COPY_FOLDER!r}"
+)
 
 
 def examine(moderator: Moderator) -> Iterator[Finding]:
@@ -38,10 +43,18 @@ def examine(moderator: Moderator) -> Iterator[Finding]:
                 ends: dict[str, Cursor] = {}
                 yield from _open_folders(mailbox, ends)
                 yield _round_trip(moderator, mailbox, sender, ends)
+                yield from _other_club(moderator, mailbox)
         except ServerError as error:
             yield False, str(error)
         except Refused as refusal:
             yield (False, f"the SMTP server would not take a mail to {config.address} ({refusal}); check `address`")
+
+
+def _other_club(moderator: Moderator, mailbox: Mailbox) -> Iterator[Finding]:
+    with suppress(Denied):
+        labels = mailbox_copy.find(mailbox).labels.values() if moderator.config.mailbox_copy else []
+        if any(label.club != moderator.store.club for label in labels):
+            yield False, ANOTHER_CLUB
 
 
 def _open_folders(mailbox: Mailbox, ends: dict[str, Cursor]) -> Iterator[Finding]:

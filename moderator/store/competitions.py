@@ -115,6 +115,11 @@ class CompetitionTables(ZineTables):
         """With its season, and without reading its settings."""
         return next(iter(self._rows("SELECT name, season FROM leagues WHERE id = ?", league_id)), None)
 
+    def zine_titles(self) -> list[tuple[int, str, int, datetime]]:
+        """Each zine's id, league, number and date, the latest first."""
+        query = "SELECT zines.id, name, number, at FROM zines JOIN leagues ON league_id = leagues.id ORDER BY 1 DESC"
+        return [(zine, league, number, to_moment(at)) for zine, league, number, at in self._rows(query)]
+
     def due_leagues(self, moment: datetime) -> list[int]:
         return self._column(
             "SELECT id FROM leagues WHERE (status = 'entering' AND closes_at <= ?1)"

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from moderator.files import replacing
+from moderator.files import make_private, replacing
 from moderator.store.errors import Damaged, explained
 
 
 def private_folder(folder: Path) -> None:
+    is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
-    if folder.stat().st_mode & 0o077:
-        folder.chmod(0o700)
+    if is_new or (os.name == "posix" and folder.stat().st_mode & 0o077):
+        make_private(folder)
 
 
 def private(path: str | Path, flags: int) -> int:

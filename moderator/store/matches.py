@@ -122,6 +122,9 @@ class MatchTables(Tables):
     def match_ids(self) -> list[int]:
         return self._column("SELECT id FROM matches WHERE NOT cancelled ORDER BY id")
 
+    def latest_finished(self, most: int) -> list[Match]:
+        return self.matches.select("status = 'finished' AND NOT cancelled ORDER BY id DESC LIMIT ?", [most])
+
     def names_in(self, match_id: int) -> list[str]:
         query = "SELECT name FROM seats JOIN players ON player_id = players.id WHERE match_id = ? ORDER BY seat"
         return self._column(query, match_id)

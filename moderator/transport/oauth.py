@@ -5,7 +5,7 @@ import json
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 from filelock import FileLock
@@ -21,6 +21,12 @@ TIMEOUT = 30
 _GOOGLE = {"access_type": "offline", "prompt": "consent"}
 
 
+class SignIn(NamedTuple):
+    url: str  # For the GM to open.
+    state: str
+    verifier: str
+
+
 class Tokens:
     def __init__(self, settings: OAuth2, user: str, data: Path, clock: Clock) -> None:
         self._settings = settings
@@ -29,13 +35,18 @@ class Tokens:
         grant = hashlib.sha256(f"{user} {settings.client_id} {settings.scope}".encode()).hexdigest()
         self.path = data / f"oauth-{grant[:12]}.json"
 
-    def log_in(self, visit: Callable[[str], str]) -> None:
-        """The authorization code flow with PKCE. `visit` opens a URL and returns where it ended."""
-        session, verifier = self._session(), secrets.token_urlsafe(48)
-        url = self._settings.authorize_url
+    def begin_sign_in(self) -> SignIn:
+        """The authorization code flow with PKCE."""
+        verifier, url = secrets.token_urlsafe(48), self._settings.authorize_url
         extra = _GOOGLE if urlsplit(url).hostname == "accounts.google.com" else {}
-        url, state = session.create_authorization_url(url, code_verifier=verifier, login_hint=self._user, **extra)
-        answer = {name: values[0] for name, values in parse_qs(urlsplit(visit(url).strip()).query).items()}
+        url, state = self._session().create_authorization_url(
+            url, code_verifier=verifier, login_hint=self._user, **extra
+        )
+        return SignIn(url, state, verifier)
+
+    def finish_sign_in(self, begun: SignIn, ended_at: str) -> None:
+        session, (_, state, verifier) = self._session(), begun
+        answer = {name: values[0] for name, values in parse_qs(urlsplit(ended_at.strip()).query).items()}
         if "error" in answer:
             raise Failure(f"the provider refused: {answer.get('error_description', answer['error'])}")
         if "code" not in answer or answer.get("state") != state:
@@ -74,13 +85,11 @@ class Tokens:
         now = self._clock.now().timestamp()
         kept = {name: token[name] for name in ("access_token", "refresh_token")}
         kept |= {"got_at": now, "renew_at": now + float(token.get("expires_in", 3600)) - RENEW_EARLY}
-        write_atomically(self.path, json.dumps(kept).encode(), 0o600)
+        write_atomically(self.path, json.dumps(kept).encode(), private=True)
 
     def _session(self) -> Any:
-        try:
-            from authlib.integrations.requests_client import OAuth2Session
-        except ImportError:
-            raise Failure("OAuth2 needs the `oauth` extra: pip install '.[oauth]' in the checkout") from None
+        from authlib.integrations.requests_client import OAuth2Session  # Slow to import.
+
         secret = self._settings.client_secret
         return OAuth2Session(
             self._settings.client_id,

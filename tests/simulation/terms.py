@@ -28,6 +28,7 @@ FORMATS = {
 }
 # Each with the least time that a player may fairly be given: half a period, or half of a calendar's shortest notice.
 DEADLINES = {"1d": 12 * HOUR, "3d": 36 * HOUR, "every monday and thursday 18:00": 12 * HOUR}
+WEEKLY = "every friday 18:00"  # It is not drawn, since its seasons last too long for the faults to matter.
 
 
 @dataclass
@@ -67,7 +68,7 @@ class Terms:
 
     @property
     def fair_time(self):
-        return DEADLINES[self.deadline]
+        return DEADLINES.get(self.deadline, 12 * HOUR)
 
     @property
     def entrants(self):

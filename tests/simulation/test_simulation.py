@@ -4,7 +4,8 @@ import pytest
 
 from tests.simulation.faults import Saboteur
 from tests.simulation.season import Season
-from tests.simulation.world import DAY
+from tests.simulation.terms import WEEKLY
+from tests.simulation.world import DAY, MINUTE
 
 SMALL = {"game": "one set", "format": "one match", "deadline": "1d", "stormy": DAY}
 
@@ -27,3 +28,23 @@ def test_a_club_outlives_its_machine():
 def test_a_seed_decides_everything_and_twins_change_nothing():
     watched = play_until(["twins compared"], scrutiny=0.3)
     assert watched.world.log == Season(watched.seed, scrutiny=0, **SMALL).play().world.log
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_laptop_that_is_open_for_ten_minutes_a_day_runs_a_weekly_league(seed):
+    season = Season(seed, (), 0, game="one set", format="league of three", deadline=WEEKLY, sheets=True, ends=None)
+    world = season.world
+
+    def open_the_lid():
+        season.machine.awake = True
+        world.after(10 * MINUTE, shut_the_lid)
+
+    def shut_the_lid():
+        season.machine.awake = False
+        world.counts["days"] += 1
+        world.after(DAY - 10 * MINUTE, open_the_lid)
+
+    world.after(10 * MINUTE, shut_the_lid)
+    season.play()
+    assert world.counts["days"] > 21
+    assert world.counts["results traced"]

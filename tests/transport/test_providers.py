@@ -4,7 +4,6 @@ import pytest
 
 from moderator.cli import arguments
 from moderator.config import OAuth2, load_config
-from moderator.errors import InputError
 from moderator.mail.dmarc import passes_dmarc
 from moderator.setup import providers
 from moderator.transport.oauth import Tokens
@@ -71,10 +70,8 @@ def test_init_and_doctor_warn_of_new_outlook_accounts(tmp_path, club, address, w
 )
 def test_only_google_is_asked_to_prompt_for_consent(tmp_path, host, prompt):
     settings = OAuth2(client_id="app", authorize_url=f"https://{host}/a", token_url="http://127.0.0.1:1/", scope="mail")
-    shown = []
-    with pytest.raises(InputError):
-        Tokens(settings, "ump", tmp_path, TestClock()).log_in(lambda url: shown.append(url) or "")
-    assert parse_qs(urlsplit(shown[0]).query).get("prompt") == prompt
+    shown = Tokens(settings, "ump", tmp_path, TestClock()).begin_sign_in().url
+    assert parse_qs(urlsplit(shown).query).get("prompt") == prompt
 
 
 PASS = "dmarc=pass (p=NONE) header.from=example.org"
