@@ -80,7 +80,7 @@ class Author:
         return [match for match in live if (seat := match.seat_of(self.player.id)) and seat.owes]
 
     def turn_to(self, match_id: int | None) -> None:
-        """None stands for the one match that goes without saying, if there is one."""
+        """Choose the match that the next orders are for. None chooses the only one that the mail can mean, if any."""
         if match_id is None and len(self.unheaded) == 1:
             (match_id,) = self.unheaded
         self.match = self.tx.match(match_id) if match_id else None

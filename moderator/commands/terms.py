@@ -140,7 +140,7 @@ def seated(first: Sequence[T], second: Sequence[T]) -> list[T]:
 
 
 def spell(game: Game, options: Options) -> list[str]:
-    """Those that are not the game's usual ones."""
+    """The options that differ from the game's defaults, in words."""
     defaults = game.options({}, player_counts(game)[0])
     unusual = {name.replace("_", " "): value for name, value in options.items() if value != defaults.get(name)}
     return [name if value is True else f"{name} {value or 'off'}" for name, value in unusual.items()]

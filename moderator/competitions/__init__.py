@@ -1,1 +1,1 @@
-"""Leagues, knockouts, standbys, ratings and the zine."""
+"""Leagues, knockouts, standbys and ratings."""

@@ -21,7 +21,7 @@ HORIZON = 70 * DAY  # Long enough for any two calendars to meet, if they are goi
 
 @dataclass(frozen=True)
 class Load:
-    """What one turn of a season asks of the post."""
+    """The mail that one turn of a season causes."""
 
     when: str
     early: bool  # Its reports come one by one, as the orders do.

@@ -15,13 +15,13 @@ from moderator.wording import suggest
 
 
 def seat_of(store: Store, match: OpenMatch, player_id: int) -> Seat | None:
-    """Their own, or the one that the house has kept since they left it."""
+    """The player's own, or the one that the house has kept since they left it."""
     kept = (match.seats[stint.seat - 1] for stint in store.stints.where(match_id=match.id, player_id=player_id))
     return match.seat_of(player_id) or next((seat for seat in kept if seat.house), None)
 
 
 def place_of(store: Store, season: Season, player_id: int) -> Entry | None:
-    """Their own, or the one that the house has kept since they left it."""
+    """The player's own, or the one that the house has kept since they left it."""
     if own := season.entry_of(player_id):
         return season.entries[own]
     left = (entry for entry in season.entries.values() if player_id in entry.former)
@@ -45,9 +45,7 @@ def in_league(tx: Transaction, league: League, old: Player, new: Player, *, quie
     if not entry or (league.status == Status.FINISHED and not entry.withdrawn):
         raise InputError(f"{old.name} is not playing in {season.title}; see {suggest('league show', season.title)}")
     holder = old.id if old.id in entry.players else next(one for one in entry.players if store.players[one].house)
-    beside_a_person = any(one != holder and not store.players[one].house for one in entry.players)
-    returning = entry.withdrawn and new.id == holder
-    if season.entry_of(new.id) and not (returning or (new.house and beside_a_person and new.id != holder)):
+    if season.entry_of(new.id) and not _may_enter_again(store, entry, holder, new):
         raise InputError(f"{new.name} is already in {season.title}; name someone else")
     entry.players[entry.players.index(holder)] = new.id
     entry.former = [one for one in dict.fromkeys([*entry.former, old.id]) if one != new.id]
@@ -59,9 +57,7 @@ def in_league(tx: Transaction, league: League, old: Player, new: Player, *, quie
     for fixture in (fixture for fixture in season.fixtures if entry.id in fixture.sides):
         if fixture.match_id and not season.outcome(fixture):
             match, side = tx.match(fixture.match_id), fixture.sides.index(entry.id) + 1
-            seat = next(seat for seat in match.seats if (seat.side, seat.player_id) == (side, holder))
-            if not returning:
-                lifecycle.hand_over(tx, match, seat, new)
+            _hand_over_side(tx, match, side, holder, new)
             if was_on_offer and league.status == Status.PLAYING and not progress.awaits_standby(tx, match):
                 lifecycle.resume(tx, match, Phrase("standby_found"))
         elif reinstated and fixture.unplayed and all(fixture.sides):
@@ -70,6 +66,19 @@ def in_league(tx: Transaction, league: League, old: Player, new: Player, *, quie
         progress.advance(tx, league)
     if not any(draft.player_id == new.id and draft.report for draft in tx.drafts):
         tx.drafts.tell(new.id, LetterKind.ENTERED, Phrase("place_is_yours", league=season.title))
+
+
+def _may_enter_again(store: Store, entry: Entry, holder: int, new: Player) -> bool:
+    """A player may return to the place that they withdrew from, and the house may partner any number of people."""
+    if new.id == holder:
+        return entry.withdrawn
+    return new.house and any(one != holder and not store.players[one].house for one in entry.players)
+
+
+def _hand_over_side(tx: Transaction, match: OpenMatch, side: int, holder: int, new: Player) -> None:
+    if new.id != holder:
+        seat = next(seat for seat in match.seats if (seat.side, seat.player_id) == (side, holder))
+        lifecycle.hand_over(tx, match, seat, new)
 
 
 def _tell(tx: Transaction, old: Player, new: Player, where: str) -> None:

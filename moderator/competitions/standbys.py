@@ -95,7 +95,7 @@ def offer_kept_places(tx: Transaction) -> None:
 
 
 def _next_standby(tx: Transaction, vacancy: Vacancy) -> Player | None:
-    """Of those who have not been asked about this place, and are not being asked about another."""
+    """The longest waiting who has not been asked about this place, and is not being asked about another."""
     invitations = requests.of_shape(tx.store, Vacancy)
     passed_over = {*_barred(tx, vacancy), *(other.successor_id for other in tx.store.absences.where())} | {
         request.player_id
@@ -134,13 +134,18 @@ def _offer(tx: Transaction, vacancy: Vacancy) -> None:
         log.decided(tx, f"No standby took the place of {absentee.name} in {where}, so it forfeits what is left.")
         progress.forfeit_place(tx, league, entry)
     else:
-        ways = [suggest("gm replace", absentee.name, "with PLAYER in", league.name if league else str(vacancy.match))]
-        ways += [suggest("gm withdraw", absentee.name, "from", league.name)] if league and not vacancy.given_up else []
-        tx.alert(
-            f"vacancy {vacancy.vacancy}",
-            f"For the place of {absentee.name} in {where} no standby is free, so "
-            f"{'the house keeps it' if vacancy.given_up else 'NMRs play on'}. To change that: {' or '.join(ways)}",
-        )
+        _ask_the_gm(tx, vacancy)
+
+
+def _ask_the_gm(tx: Transaction, vacancy: Vacancy) -> None:
+    absentee, league, where = tx.store.players[vacancy.absentee], _league(tx, vacancy), _where(tx, vacancy)
+    ways = [suggest("gm replace", absentee.name, "with PLAYER in", league.name if league else str(vacancy.match))]
+    ways += [suggest("gm withdraw", absentee.name, "from", league.name)] if league and not vacancy.given_up else []
+    tx.alert(
+        f"vacancy {vacancy.vacancy}",
+        f"For the place of {absentee.name} in {where} no standby is free, so "
+        f"{'the house keeps it' if vacancy.given_up else 'NMRs play on'}. To change that: {' or '.join(ways)}",
+    )
 
 
 def _barred(tx: Transaction, vacancy: Vacancy) -> set[int]:
@@ -208,7 +213,7 @@ def _seat(tx: Transaction, vacancy: Vacancy, standby: Player) -> None:
 
 
 def keep_place(tx: Transaction, player_id: int) -> None:
-    """They are still with us."""
+    """The absent player has written, so the invitations for their place are withdrawn."""
     for absence in tx.store.absences.where(player_id=player_id):
         _close(tx, absence)
         name, where = tx.store.players[player_id].name, _where(tx, _vacancy(absence))

@@ -1,1 +1,1 @@
-"""From a mail's bytes to what it asks for. `pipeline` has the steps in order."""
+"""From a mail's typed lines to what it asks for, and doing it. `pipeline` has the steps in order."""

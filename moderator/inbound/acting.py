@@ -27,7 +27,7 @@ class Acting:
         self.author = author
         self.findings: list[tuple[Asked | NotCounted, Ruling]] = []
         self._pending: list[Pending] = []
-        self._more_than_an_answer = False  # Then a stray "yes" or "no" is only a manner of speaking.
+        self._more_than_an_answer = False  # If the mail asks for more, a stray "yes" or "no" is chat.
 
     def act_on(self, reading: Reading, *, dead_key: bool = False) -> None:
         author, items = self.author, reading.items or self._nearly_joining(reading)
@@ -60,7 +60,7 @@ class Acting:
         self._ask_to_confirm("confirm_these" if author.key or author.vouched else "confirm_no_key")
 
     def _applies(self, fault: NotCounted) -> bool:
-        """A guess at a command is not worth making of the answer to a request, and a player has already joined."""
+        """No command is guessed at in the answer to a request, and `join` is not offered to a player."""
         guess = fault.miss.why.name == "offer_command"
         return not guess or not (self.author.request or fault.fix.partition(" ")[0] == JOIN.name)
 
@@ -178,7 +178,7 @@ class Acting:
         return Verdict.ANSWERED
 
     def _word_that_yes_stands_for(self) -> str | None:
-        """It takes an invitation, and a stranger's offer to join. Whatever else asks for `confirm` needs that word."""
+        """`yes` accepts an invitation or confirms a stranger's `join`. Any other request needs the word `confirm`."""
         request = self.author.request
         if not request or request.state != RequestState.OPEN:
             return None
@@ -241,7 +241,7 @@ class Acting:
             author.say("still_owed", matches=[match.id for match in owing])
 
     def _says_what_is_awaited(self) -> bool:
-        """To a mail that answers a request or a roll call without the word for it, or that comes from no player."""
+        """Say which word is needed, if a stranger wrote, or the mail answers a request or roll call without it."""
         author = self.author
         if (request := author.request) and request.state == RequestState.OPEN:
             author.say("still_unanswered", word="confirm" if request.kind in CONFIRMABLE else "accept")

@@ -30,7 +30,7 @@ def answers_left(author: Author, reading: Reading) -> int:
 
 
 def announce_the_last(author: Author, reading: Reading) -> None:
-    """Silence must never come unannounced."""
+    """Say that this is the last answer, so that the silence after it is explained."""
     tx, own = author.tx, [draft for draft in author.tx.drafts if draft.player_id == author.player_id]
     if author.is_gm:
         tx.alert(

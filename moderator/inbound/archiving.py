@@ -89,7 +89,7 @@ def _ignored(item: Asked) -> Ruling:
 
 
 def _orders_alone(findings: list[tuple[Asked | NotCounted, Ruling]]) -> list[TypedLine]:
-    """Of a stranger's mail, only our own words for what it asked."""
+    """A stranger's text is never archived, only our own spelling of what it asked for."""
     lines = []
     for one, finding in findings:
         if isinstance(one, Asked):

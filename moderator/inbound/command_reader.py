@@ -54,7 +54,7 @@ def _command_of(spelt: str) -> tuple[Command, str]:
 
 
 def _after(sentence: Sentence, place: int) -> str:
-    """The dates, without the manners that follow them."""
+    """The dates, without any "thanks" or the like after them."""
     tokens = [token for token in sentence.tokens[place:] if "COLON" not in token]
     last = max(
         index for index, token in enumerate(tokens) if token.classes & {"NUMBER", "ORDINAL", "MONTH", "DAY_ENDING"}

@@ -138,7 +138,7 @@ def _end_of_paragraph(lines: list[Line], place: int, command: Command, scope: Sc
 
 
 def _swallowed(below: list[str], command: Command, scope: Scope) -> list[NotCounted]:
-    """An order in the paragraph goes with the message, and must not go unremarked."""
+    """An order inside a message is not played, so the player is told."""
     orders = [line.strip() for line in below[:20] if command is TO_GM and scope.reader.is_order(line)]
     return [
         NotCounted(order, NearMiss(Phrase("in_message", fix=str(scope.reader.items_in(order)[0])))) for order in orders

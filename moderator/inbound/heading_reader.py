@@ -32,7 +32,7 @@ class Heading:
     spelt: str = ""  # What follows `match` in its canonical spelling.
     rest: str = ""  # Orders on the same line.
     trouble: Phrase | None = None  # Why it was not understood.
-    firm: bool = False  # Its trouble is worth a word even with no order below it.
+    firm: bool = False  # The player is told of its trouble even if no order is below it.
 
 
 def read_heading(typed: str, scope: Scope, in_force: Heading | None = None) -> Heading | None:
@@ -76,7 +76,7 @@ def _declared(typed: str, text: str, tokens: list[Token], scope: Scope) -> Headi
                 return heading
             failed = failed or heading
         if failed and not any("NUMBER" in token for token in known[length - 1 : length]):
-            break  # A name that does not agree is not to be dropped. A card may only have looked like one.
+            break  # A shorter reading would ignore a name that does not fit the match.
     return failed
 
 
@@ -86,7 +86,7 @@ def _hides_cards(head: list[Token]) -> bool:
 
 
 def _is_orders(rest: str, scope: Scope) -> bool:
-    """Or nothing, or a try at them."""
+    """Whether the rest of the line is orders, an attempt at orders, or empty."""
     first = rest.partition(" ")[0]
     return (
         not any(map(str.isalnum, rest))

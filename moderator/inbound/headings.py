@@ -1,4 +1,4 @@
-"""Headings say which match the lines below them are for. One that is not understood shuts those lines out."""
+"""Headings say which match the lines below them are for. Under one that is not understood, no order counts."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -34,7 +34,7 @@ def sections(lines: list[Line], scope: Scope) -> list[Section]:
             Section(Heading(text, trouble=Phrase("form_trimmed"), firm=True), place)
             for place, text in stray_lines(lines)
         ]
-    # A line of the form that was left blank is not, nor a scrap of our own rewrapped text.
+    # A blank line of the form does not count, and nor does a scrap of our own rewrapped text.
     quotes_us = len(found) > 1 and any(OPENING in line.text for line in lines)
     for section in found:
         section.stands_alone = bool(section.heading and _PLAIN.fullmatch(section.heading.typed)) and not quotes_us

@@ -10,6 +10,7 @@ from moderator.inbound.items import Asked, NotCounted
 from moderator.rules.game import Order
 from moderator.rules.phrases import Refusal
 from moderator.store.archive import Ruling, Verdict
+from moderator.transaction import OpenMatch
 
 
 def orders(author: Author, item: Asked, so_far: list[tuple[Asked | NotCounted, Ruling]]) -> Iterator[Asked]:
@@ -28,13 +29,20 @@ def orders(author: Author, item: Asked, so_far: list[tuple[Asked | NotCounted, R
     if moved_on and (not everywhere or {one.id for one in moved_on} >= set(author.unheaded)):
         raise Refusal("stale")
     for match in matches:
-        seat = match.seat_of(author.player.id)
-        unseen = match in moved_on or (author.key and author.key.sheet and match.id not in author.shown)
-        for prompt in match.court.owed() if seat and seat.owes and not unseen else []:
-            if seat and prompt.seat == seat.seat and untaken.isdisjoint({(match.id, None), (match.id, prompt.set)}):
-                order = match.game.read_order(f"set {prompt.set}: min" if prompt.set else "min")
-                if isinstance(order, Order):
-                    yield replace(item, command=ORDER, argument=order.text, order=order, match=match.id)
+        is_missing_from_sheet = author.key and author.key.sheet and match.id not in author.shown
+        if match not in moved_on and not is_missing_from_sheet and (match.id, None) not in untaken:
+            for order in _least_returns(
+                match, author.player.id, {number for id_, number in untaken if id_ == match.id}
+            ):
+                yield replace(item, command=ORDER, argument=order.text, order=order, match=match.id)
+
+
+def _least_returns(match: OpenMatch, player_id: int, sets_left_alone: set[int | None]) -> list[Order]:
+    if not ((seat := match.seat_of(player_id)) and seat.owes):
+        return []
+    sets = [one.set for one in match.court.owed() if one.seat == seat.seat and one.set not in sets_left_alone]
+    read = (match.game.read_order(f"set {number}: min" if number else "min") for number in sets)
+    return [order for order in read if isinstance(order, Order)]
 
 
 def _set_named(text: str) -> int | None:

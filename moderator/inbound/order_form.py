@@ -30,7 +30,7 @@ def take_form(lines: list[Line]) -> tuple[Placed, Placed]:
         return [], everything
     start = marked[0]
     end = start if lines[start].text.count(FORM) > 1 else marked[1] if marked[1:] else _last_label(lines, start)
-    # Under a second opening or a second mark lies an older mail, with orders that have had their day.
+    # Under a second opening or a second mark lies an older mail, whose orders are out of date.
     older = sum(line.text.count(OPENING) for line in lines[: start + 1]) > 1 or _marks(lines[start]).count(">") > 1
     if older or end - start > _LONGEST or not any(_LABEL.search(line.text) for line in lines[start : end + 1]):
         return [], everything
@@ -47,7 +47,7 @@ def take_form(lines: list[Line]) -> tuple[Placed, Placed]:
 
 
 def _last_label(lines: list[Line], start: int) -> int:
-    """Of a form whose end has been cut off."""
+    """Where a form ends if its closing mark has been cut off."""
     end = start
     while end + 1 < len(lines) and _FILLED.match(lines[end + 1].text, len(_marks(lines[end + 1]))):
         end += 1

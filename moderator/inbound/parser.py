@@ -12,7 +12,7 @@ from moderator.inbound.headings import Section
 from moderator.inbound.items import Asked, ChatLine, NotCounted
 from moderator.inbound.limits import MAX_ORDERS
 from moderator.inbound.line_reader import LineReader
-from moderator.inbound.scope import Scope
+from moderator.inbound.scope import KnownMatch, Scope
 from moderator.inbound.sections import Effort, read_section
 from moderator.mail import incoming, typed_lines
 from moderator.mail.incoming import Mail
@@ -39,7 +39,9 @@ class Reading:
     items: list[Asked] = field(default_factory=list)
     faults: list[NotCounted] = field(default_factory=list)
     chat: list[ChatLine] = field(default_factory=list)  # Less the greetings and thanks.
-    buried: list[str] = field(default_factory=list)  # Orders that lie where nothing counts, and might be meant.
+    buried: list[str] = field(
+        default_factory=list
+    )  # Orders in a signature or a quote, which do not count but may be meant.
     courteous: bool = False  # It has some greeting or thanks.
 
     @property
@@ -67,7 +69,7 @@ def open_mail(data: bytes, max_bytes: int, size: int | None = None) -> Mail:
 
 
 def read_mail(data: bytes, max_bytes: int) -> Reading:
-    """Without knowing who wrote it, or about what."""
+    """Read a mail without knowing its writer or their matches, as `explain` does."""
     return parse(open_mail(data, max_bytes), data, Scope())
 
 
@@ -94,37 +96,56 @@ def _read_sections(mail: Mail, scope: Scope, is_order: IsOrder) -> Reading:
     chat: list[ChatLine] = []
     effort, courteous, taken_back = Effort(), False, set[int]()
     for section in headings.sections(lines, scope):
-        match = scope.known(section.heading.match) if section.heading else None
-        meant = (match,) if match else scope.matches if section.heading else scope.unheaded
-        read = read_section(section, meant, effort)
+        meant = _matches_meant(section, scope)
+        read = _without_offer_to_clear(read_section(section, meant, effort))
         if found and (places := [one.place for one in read if takes_all_back(one.typed)]):
             taken_back = {index for index, above in enumerate(found) if above.place <= places[-1]}
-        if any(isinstance(one, NotCounted) and one.doubt for one in read):  # Or one `yes` would both file and clear.
-            read = [one for one in read if not (isinstance(one, NotCounted) and one.fix == "clear")]
         said = [replace(one, place=place) for place, _ in section.lines for one in messages.pop(place, ())]
-        asked = sorted([*(one for one in read if not isinstance(one, ChatLine)), *said], key=lambda one: one.place)
-        if section.heading and section.heading.trouble and not asked and _is_a_remark(section.heading.typed):
-            read.insert(0, ChatLine(section.heading.typed, place=section.place))  # A sentence about some match.
-        else:
-            found += _under_its_heading(asked, section, scope)
-        people = meant[0].people if meant else Names()
-        words = [one for one in read if isinstance(one, ChatLine) and not lines[one.place].attached]
-        chat += (plain := _without_pleasantries(words[: MAX_CHAT - len(chat)], people))
+        asked, words = _asked_and_chat(section, read, said, scope)
+        found += asked
+        words = [one for one in words if not lines[one.place].attached]
+        chat += (plain := _without_pleasantries(words[: MAX_CHAT - len(chat)], meant[0].people if meant else Names()))
         courteous = courteous or len(plain) < len(words)
         if len(found) > MAX_FINDINGS:
             raise OverLimit("orders and near misses", MAX_FINDINGS)
     found = _settle_bare_plays([_only_offered(one) if index in taken_back else one for index, one in enumerate(found)])
+    items, faults = _items_and_faults(found)
+    return Reading(mail, found, items, faults, chat, _buried(mail.lines, items, scope.reader, is_order), courteous)
+
+
+def _matches_meant(section: Section, scope: Scope) -> tuple[KnownMatch, ...]:
+    if not section.heading:
+        return scope.unheaded
+    return (match,) if (match := scope.known(section.heading.match)) else scope.matches
+
+
+def _without_offer_to_clear(read: list[Asked | NotCounted | ChatLine]) -> list[Asked | NotCounted | ChatLine]:
+    """Beside the offer of a play, one `yes` would both file an order and clear it."""
+    if any(isinstance(one, NotCounted) and one.doubt for one in read):
+        return [one for one in read if not (isinstance(one, NotCounted) and one.fix == "clear")]
+    return read
+
+
+def _asked_and_chat(
+    section: Section, read: list[Asked | NotCounted | ChatLine], messages: list[Asked | NotCounted], scope: Scope
+) -> tuple[list[Asked | NotCounted], list[ChatLine]]:
+    chat = [one for one in read if isinstance(one, ChatLine)]
+    asked = sorted([*(one for one in read if not isinstance(one, ChatLine)), *messages], key=lambda one: one.place)
+    if section.heading and section.heading.trouble and not asked and _is_a_remark(section.heading.typed):
+        return [], [ChatLine(section.heading.typed, place=section.place), *chat]  # A sentence about some match.
+    return _under_its_heading(asked, section, scope), chat
+
+
+def _items_and_faults(found: list[Asked | NotCounted]) -> tuple[list[Asked], list[NotCounted]]:
     items = [one for one in found if isinstance(one, Asked) and one.command is not CHOOSE]
     if len(items) > MAX_ORDERS:
         raise OverLimit("orders", MAX_ORDERS)
     faults = [one for one in found if isinstance(one, NotCounted) and not (one.miss.faint and items)]
-    return Reading(
-        mail, found, items, faults[:MAX_FAULTS], chat, _buried(mail.lines, items, scope.reader, is_order), courteous
-    )
+    return items, faults[:MAX_FAULTS]
 
 
 def _only_offered(one: Asked | NotCounted) -> Asked | NotCounted:
-    """For what stands under other headings, above words such as `scratch all that`."""
+    """Turn an order into an offer, because words such as `scratch all that` follow it under another heading."""
     if isinstance(one, NotCounted):
         return replace(one, doubt=one.doubt and replace(one.doubt, stands=False))
     why = Phrase("offer_taken_back")
@@ -136,7 +157,7 @@ def _is_a_remark(heading: str) -> bool:
 
 
 def _without_pleasantries(words: list[ChatLine], people: Names) -> list[ChatLine]:
-    """Nor the name that is signed after one, which need not be the writer's silly name."""
+    """Leave out greetings and thanks, and a name signed after them, which need not be the writer's silly name."""
     names = words_of(people.own, *people.partners, *people.opponents)
     left, polite = [], set()
     for one in words:
@@ -206,7 +227,7 @@ def _settle_bare_plays(found: list[Asked | NotCounted]) -> list[Asked | NotCount
 
 
 def _buried(lines: list[Line], items: list[Asked], reader: LineReader, is_order: IsOrder) -> list[str]:
-    """With other orders typed, only those for another set, and not behind a quote mark."""
+    """Orders in a signature or a quote, to warn of. If some were typed, only unquoted ones for another set."""
     roles = ("typed", "quoted") if items else ("typed",)
     texts = (line.text.lstrip("> \t") for line in lines[:2000] if line.role not in roles)
     found = (

@@ -1,4 +1,4 @@
-"""Words that a gateway or a mail app put into the sender's mouth."""
+"""Text that a gateway or a mail app has added to what the sender typed."""
 
 import re
 from itertools import islice

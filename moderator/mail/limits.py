@@ -1,4 +1,4 @@
-"""What one mail may cost. docs/reading.md states these."""
+"""What one mail may cost. docs/safety.md states these."""
 
 MAX_BYTES = 40_000_000
 MAX_DEPTH = 20

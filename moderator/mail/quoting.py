@@ -1,6 +1,7 @@
 """Telling what the sender typed from what they quoted. It goes by shape, not by language."""
 
 import re
+from collections.abc import Callable
 from itertools import groupby, pairwise
 
 from moderator.mail.lines import IsOrder, Line, Role
@@ -43,7 +44,11 @@ def mark_quotes(lines: list[Line], is_order: IsOrder, looks: int) -> None:
             line.role = Role.QUOTED
     _mark_wrapped_tails(lines, is_order)
     _unmark_lone_headers(lines)
+    _mark_unmarked_stretches(lines, is_order, looks)
 
+
+def _mark_unmarked_stretches(lines: list[Line], is_order: IsOrder, looks: int) -> None:
+    """Signatures, and quotes with no `>`. At most `looks` lines are tried as the introduction of one."""
     inside: Role | None = None  # A stretch with no marks, which runs to our closing word or to the end.
     ordered, searched = False, 0
     for place, line in enumerate(lines):
@@ -110,36 +115,48 @@ def _header_block(lines: list[Line], place: int, is_order: IsOrder) -> bool:
         return False  # Clients give their labels a capital, and a league file's keys have none.
     if not (says_from or addressed or (label and _DATE.search("".join(li.text for li in lines[place : place + 4])))):
         return False
-    block: list[Line] = []
-    gap = 0
-    for line in lines[place : place + 12]:
-        text = line.text.strip()[:_LONGEST]
-        if line.role != Role.TYPED or OPENING in text or is_order(text):
-            break
-        # Some clients leave out the colons; then the block is known by its address and its date.
-        if _LABELLED.match(text) if label else text:
-            block.append(line)
-            gap = 0
-        elif (gap := gap + 1) > (1 if label else 0):  # One blank or wrapped line may come between headers.
-            break
+    block = _header_lines(lines[place : place + 12], is_order, labelled=bool(label))
     heads = " ".join(line.text[:_LONGEST] for line in block[:5])
     if label:
         evidence = _stamped(heads) or (_ADDRESS.search(heads) and (says_from or addressed))
         found = len(block) >= (2 if says_from else 3) and (evidence or (says_from and len(block) > 2))
     else:
-        stamp_alone = len(block) == 2 and len(block[1].text) < 25 and _stamped(block[1].text)
-        found = (
-            (len(block) >= 3 or stamp_alone)
-            and _stamped(heads)
-            and not any(li.text.rstrip().endswith(":") for li in block[:3])
-        )
+        found = _stamped(heads) and _are_headers_without_colons(block)
     for line in block if found else []:
         line.role = Role.HEADER_BLOCK
     return bool(found)
 
 
+def _header_lines(lines: list[Line], is_order: IsOrder, *, labelled: bool) -> list[Line]:
+    block, gap = [], 0
+    for line in lines:
+        text = line.text.strip()[:_LONGEST]
+        if line.role != Role.TYPED or OPENING in text or is_order(text):
+            break
+        if _LABELLED.match(text) if labelled else text:
+            block.append(line)
+            gap = 0
+        elif (gap := gap + 1) > labelled:  # One blank or wrapped line may come between labelled headers.
+            break
+    return block
+
+
+def _are_headers_without_colons(block: list[Line]) -> bool:
+    """Some clients leave the colons out, and the block is then known by its address and its date."""
+    stamp_alone = len(block) == 2 and len(block[1].text) < 25 and _stamped(block[1].text)
+    return (len(block) >= 3 or stamp_alone) and not any(line.text.rstrip().endswith(":") for line in block[:3])
+
+
 def _attribution(lines: list[Line], place: int, is_order: IsOrder) -> bool:
-    last = lines[place].text.strip()
+    """Whether "On Monday, Pete wrote:" or its like ends here; if so its lines are given their role."""
+    window = _wrapped_lines_ending_at(lines, place, is_order)
+    if found := _is_attribution(window, lambda: _order_follows(lines, place, is_order)):
+        for line in window:
+            line.role = Role.ATTRIBUTION
+    return found
+
+
+def _wrapped_lines_ending_at(lines: list[Line], place: int, is_order: IsOrder) -> list[Line]:
     window = [lines[place]]
     for line in reversed(lines[max(0, place - _WRAPS_OVER + 1) : place]):
         # Only a line cut short by the margin runs on into the next.
@@ -149,26 +166,24 @@ def _attribution(lines: list[Line], place: int, is_order: IsOrder) -> bool:
         if _stamped(window[0].text) or _LIST_OR_SETTING.match(text):
             break
         window.insert(0, line)
-    text = " ".join(line.text.strip()[:_LONGEST] for line in window)
+    return window
+
+
+def _is_attribution(window: list[Line], order_follows: Callable[[], bool]) -> bool:
+    text, last = " ".join(line.text.strip()[:_LONGEST] for line in window), window[-1].text.strip()
     stamp, wrote = _stamped(text), _WROTE.search(last)
     named = bool(_BRACKETED_ADDRESS.search(text)) and (len(window) == 1 or "@" in last or len(last.split()) < 3)
     closes = (wrote and len(last) - wrote.end() < 6) or (named and _ENDS_IN_ADDRESS.search(last))
     if _TALK.search(text) and not closes and not (stamp and named and wrote):
-        found = False
-    elif last[-1] not in ":：":
-        found = bool(_DATE.search(text) and (wrote or (stamp and named)))
-    elif (stamp and (named or wrote)) or (wrote and (named or closes)):
-        found = True
-    elif wrote or named or stamp:
-        # With so little to go on, an order below it or a last word that is no name shows a person talking.
-        nameless = not (named or wrote) and last.split()[-1].islower()
-        talking = nameless or (not named and _order_follows(lines, place, is_order))
-        found = not talking and not _HEADING.search(_BRACKETED_ADDRESS.sub("", last))
-    else:
-        found = False
-    for line in window if found else []:
-        line.role = Role.ATTRIBUTION
-    return found
+        return False
+    if last[-1] not in ":：":
+        return bool(_DATE.search(text) and (wrote or (stamp and named)))
+    if (stamp and (named or wrote)) or (wrote and (named or closes)):
+        return True
+    # With so little to go on, an order below it or a last word that is no name shows a person talking.
+    if not (named or wrote or (stamp and not last.split()[-1].islower())):
+        return False
+    return (named or not order_follows()) and not _HEADING.search(_BRACKETED_ADDRESS.sub("", last))
 
 
 def _marked_quote_follows(lines: list[Line], place: int) -> bool:
@@ -213,6 +228,16 @@ def _mark_wrapped_tails(lines: list[Line], is_order: IsOrder) -> None:
     )
     if (not certain and width < 40) or not any(unmarked_below_marked):
         return
+    tails = _tails(lines, width, certain=certain)
+    if certain or sum(not is_order(line.text) for line, _ in tails[:50]) > 1:
+        for line, one_of_ours in tails:
+            line.maybe_wrapped = True
+            if certain and one_of_ours:
+                line.role = Role.QUOTED
+
+
+def _tails(lines: list[Line], width: int, *, certain: bool) -> list[tuple[Line, bool]]:
+    """Each line that may be the overflow of the one above, and whether it can be from a mail of ours."""
     tails, above, borrowed = [], "", False
     for before, line in pairwise([Line(""), *lines]):
         text = line.text.strip()
@@ -226,8 +251,4 @@ def _mark_wrapped_tails(lines: list[Line], is_order: IsOrder) -> None:
         borrowed = "| " in text or (borrowed and bool(is_tail))
         follows_on = (line.role == Role.QUOTED or is_tail) and CLOSING not in text
         above = line.text.rstrip() if follows_on and _MARK.fullmatch(text) is None else ""
-    if certain or sum(not is_order(line.text) for line, _ in tails[:50]) > 1:
-        for line, one_of_ours in tails:
-            line.maybe_wrapped = True
-            if certain and one_of_ours:
-                line.role = Role.QUOTED
+    return tails

@@ -1,8 +1,8 @@
-"""Whether the clock can be believed. Time counts towards a deadline only if it has a witness.
+"""After the clock jumps, no deadline relies on the new time until the mail server confirms it.
 
-One witness is the counter that nobody can set. It misses the time for which the machine was off, so the other is
-the mail server: we mail ourselves, and see when it says that the mail came. Sleep and downtime pass that test,
-and a clock that has jumped does not.
+A jump shows as a difference between the clock and the system's counter, which nobody can set. But the counter also
+misses the time for which the machine was off. So we mail ourselves, and compare the clock with the arrival time that
+the server gives. Sleep and downtime pass that test, and a wrong clock does not.
 """
 
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _NONE = timedelta()
 @dataclass(kw_only=True)
 class ClockJump:
     since: datetime  # The latest jump.
-    ahead: timedelta = _NONE  # Of what the witnesses vouch for. Negative if the clock has gone back.
+    ahead: timedelta = _NONE  # Of the time that is confirmed. Negative if the clock has gone back.
     skipped: timedelta = _NONE  # How much of the open turns' time the players may never have had.
     asked_at: datetime | None = None
     told: bool = False
@@ -41,8 +41,8 @@ def _load(store: Store) -> ClockJump | None:
     return _JUMP.validate_json(stored) if (stored := store.fact("clock_doubt")) else None
 
 
-def _save(store: Store, doubt: ClockJump | None) -> None:
-    store.set_fact("clock_doubt", _JUMP.dump_json(doubt).decode() if doubt else None)
+def _save(store: Store, jump: ClockJump | None) -> None:
+    store.set_fact("clock_doubt", _JUMP.dump_json(jump).decode() if jump else None)
 
 
 def in_doubt(store: Store) -> bool:
@@ -51,39 +51,39 @@ def in_doubt(store: Store) -> bool:
 
 def sure_of(store: Store, now: datetime) -> datetime:
     """The latest moment that has certainly come, and for which the players have had their time."""
-    return now - max(doubt.ahead, doubt.skipped, _NONE) if (doubt := _load(store)) else now
+    return now - max(jump.ahead, jump.skipped, _NONE) if (jump := _load(store)) else now
 
 
 def latest_possible(store: Store, now: datetime) -> datetime:
     """How late it may really be. That is later than `now` while a clock that has gone back is unconfirmed."""
-    return now - min(doubt.ahead, _NONE) if (doubt := _load(store)) else now
+    return now - min(jump.ahead, _NONE) if (jump := _load(store)) else now
 
 
 def may_have_skipped(store: Store) -> bool:
-    """If so, even the server's word that a deadline has passed does not show that its players had their time."""
-    return bool((doubt := _load(store)) and doubt.skipped)
+    """Whether a jump may have cut open turns short, so that a deadline which has truly passed is still unfair."""
+    return bool((jump := _load(store)) and jump.skipped)
 
 
 def far_out(store: Store) -> bool:
-    """If so, nothing is thrown away for its age, and nobody is reminded."""
-    return bool((doubt := _load(store)) and abs(doubt.ahead) > FAR_OUT)
+    """Whether the clock is over an hour out. Nothing is then deleted for its age, and nobody is reminded."""
+    return bool((jump := _load(store)) and abs(jump.ahead) > FAR_OUT)
 
 
 def compare_with_counter(tx: Transaction, counter: float) -> bool:
     """At the start of each cycle. Returns whether a clock that was behind has jumped forward."""
-    store, doubt, catching_up = tx.store, _load(tx.store), False
+    store, jump, catching_up = tx.store, _load(tx.store), False
     if last := store.moment("clock_at"):
         counted = timedelta(seconds=counter - float(store.fact("clock_counter") or 0))
         restarted = not _NONE <= counted < LONG_SILENCE
-        jump = tx.now - last - (_NONE if restarted else counted)
-        if abs(jump) > DRIFT:
-            doubt = doubt or ClockJump(since=tx.now)
-            catching_up = doubt.ahead < _NONE < jump
+        change = tx.now - last - (_NONE if restarted else counted)
+        if abs(change) > DRIFT:
+            jump = jump or ClockJump(since=tx.now)
+            catching_up = jump.ahead < _NONE < change
             if catching_up or not restarted:
-                doubt.skipped = max(doubt.skipped + jump, _NONE)
-            doubt.since, doubt.ahead, doubt.asked_at = tx.now, doubt.ahead + jump, None
-            _settle(tx, doubt)
-        elif not doubt and store.unsent_after(tx.now + DRIFT):
+                jump.skipped = max(jump.skipped + change, _NONE)
+            jump.since, jump.ahead, jump.asked_at = tx.now, jump.ahead + change, None
+            _settle(tx, jump)
+        elif not jump and store.unsent_after(tx.now + DRIFT):
             _pull_back(tx)  # The GM gave a command under a wrong clock that no cycle saw.
     store.set_fact("clock_at", tx.now)
     store.set_fact("clock_counter", repr(counter))
@@ -92,48 +92,48 @@ def compare_with_counter(tx: Transaction, counter: float) -> bool:
 
 def compare_with_server(tx: Transaction) -> bool:
     """After each read. Returns whether a test mail has been queued."""
-    if not (doubt := _load(tx.store)):
+    if not (jump := _load(tx.store)):
         return False
     newest = tx.store.moment("newest_arrival")
-    lag = tx.store.probe_lag(tx.config.address, doubt.since, tx.now)
-    if newest and doubt.ahead < _NONE:
+    lag = tx.store.probe_lag(tx.config.address, jump.since, tx.now)
+    if newest and jump.ahead < _NONE:
         # An arrival is stored as no later than its reading, so the lag alone would miss a test mail from our future.
         from_the_future = newest > (tx.store.moment("newest_arrival_seen_at") or tx.now) + DRIFT
-        doubt.ahead = _NONE if lag is not None and lag >= -DRIFT and not from_the_future else doubt.ahead
+        jump.ahead = _NONE if lag is not None and lag >= -DRIFT and not from_the_future else jump.ahead
     elif newest:
-        at_most = max(min(doubt.ahead, tx.now - newest, doubt.ahead if lag is None else lag), _NONE)
-        doubt.ahead = at_most if at_most <= DRIFT or not doubt.skipped else doubt.ahead
-    if _settle(tx, doubt):
+        at_most = max(min(jump.ahead, tx.now - newest, jump.ahead if lag is None else lag), _NONE)
+        jump.ahead = at_most if at_most <= DRIFT or not jump.skipped else jump.ahead
+    if _settle(tx, jump):
         return False
-    if not doubt.told and (lag is not None or tx.now - doubt.since > TELL_AFTER):
-        doubt.told = True
-        tx.alert(f"clock {doubt.since}", f"Check the date on the moderator's machine: {_describe(tx, doubt)}.")
-    if ask := doubt.asked_at is None or tx.now - doubt.asked_at > ASK_EVERY:
-        doubt.asked_at = tx.now
+    if not jump.told and (lag is not None or tx.now - jump.since > TELL_AFTER):
+        jump.told = True
+        tx.alert(f"clock {jump.since}", f"Check the date on the moderator's machine: {_describe(tx, jump)}.")
+    if ask := jump.asked_at is None or tx.now - jump.asked_at > ASK_EVERY:
+        jump.asked_at = tx.now
         deadlines.send_probe(tx)
-    _save(tx.store, doubt)
+    _save(tx.store, jump)
     return ask
 
 
 def problems(tx: Transaction) -> list[str]:
-    return [_describe(tx, doubt)] if (doubt := _load(tx.store)) else []
+    return [_describe(tx, jump)] if (jump := _load(tx.store)) else []
 
 
-def _describe(tx: Transaction, doubt: ClockJump) -> str:
-    said = f"{spell_moment(doubt.since, tx.config.timezone)} in {doubt.since.year}"
-    if doubt.ahead < _NONE:
+def _describe(tx: Transaction, jump: ClockJump) -> str:
+    said = f"{spell_moment(jump.since, tx.config.timezone)} in {jump.since.year}"
+    if jump.ahead < _NONE:
         return f"the clock has gone back to {said}, and the mail server has not confirmed that"
     return f"the clock jumped to {said}, and deadlines ignore the jump until the mail server confirms it"
 
 
-def _settle(tx: Transaction, doubt: ClockJump) -> bool:
+def _settle(tx: Transaction, jump: ClockJump) -> bool:
     """Once the clock is known to be right, mend what it did while it was not."""
-    if settled := abs(doubt.ahead) <= DRIFT:
+    if settled := abs(jump.ahead) <= DRIFT:
         _pull_back(tx)
-        _return_skipped_time(tx, doubt.skipped)
+        _return_skipped_time(tx, jump.skipped)
         for nmr in tx.store.nmrs_due_between(tx.now + DRIFT, datetime.max.replace(tzinfo=UTC)):
             attendance.strike(tx, nmr, "clock")  # Its deadline has not come even now.
-    _save(tx.store, None if settled else doubt)
+    _save(tx.store, None if settled else jump)
     return settled
 
 

@@ -26,7 +26,7 @@ MASS_NMR = 4
 
 
 class Lacking(Enum):
-    """The evidence that a deadline waits for."""
+    """What a deadline still lacks before it may be enforced."""
 
     LETTER = auto()  # One that a player needs has not left.
     POST = auto()  # So many are silent that mail may not be reaching us.
@@ -43,7 +43,7 @@ def lacking(tx: Transaction, match: OpenMatch, *, post_is_silent: bool) -> Lacki
 
 
 def unsent_reports(store: Store, match: Match) -> list[Letter]:
-    """Those that its deadline waits for. One to a dead address has failed, and is not among them."""
+    """The letters that this match's deadline waits for. One to a dead address has failed, and is not among them."""
     return [letter for letter in store.unsent_letters(match.id) if _announces(letter, match)]
 
 
@@ -53,7 +53,7 @@ def _overdue_answers(store: Store, match: Match, now: datetime) -> list[Letter]:
 
 
 def held_matches(letter: Letter) -> set[int]:
-    """Those whose deadlines waited for it when it was written."""
+    """The matches whose deadlines waited for this letter when it was written."""
     return {*letter.held_turns, *([letter.match_id] if letter.match_id and letter.holds else [])}
 
 

@@ -79,7 +79,7 @@ def allow_for_holiday(tx: Transaction, player: Player, last: date) -> None:
 
 
 def put_off(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
-    """The fault is ours, so even a season's last day waits for this turn."""
+    """Move a deadline for a fault of ours. Even a season's last day then waits for this turn."""
     match.row.delayed = True
     move(tx, match, why)
     until = spell_moment(match.row.deadline, tx.config.timezone)
@@ -87,14 +87,14 @@ def put_off(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
 
 
 def move_for_mail(tx: Transaction, match: OpenMatch, why: Phrase) -> None:
-    """Our mail was held up. This news may be too, so it gives way to the next of its kind."""
+    """Move a deadline because our mail was held up. If this news is held up too, the next such notice replaces it."""
     put_off(tx, match, why)
     for seat in match.seats:
         tx.drafts.to(seat.player_id, match).routine = True
 
 
 def return_lost_time(tx: Transaction, letter: Letter) -> None:
-    """The letter has just left."""
+    """Called as a letter leaves: if it is too late for its deadline, the deadline starts afresh."""
     for match in map(tx.match, sorted(deadline_checks.held_matches(letter))):
         if match.row.status == Status.PLAYING and deadline_checks.went_late(letter, tx.now, match.row):
             move_for_mail(tx, match, Phrase("moved_mail_late"))

@@ -38,7 +38,7 @@ def _stops_something(draft: Draft) -> bool:
 
 
 def _is_worth_waiting_for(draft: Draft) -> bool:
-    """Any answer is, unless it only says that all was done as they asked."""
+    """A deadline waits for any answer, unless it only says that all was done as the player asked."""
     if draft.question or draft.receipt:
         return bool(draft.question or draft.tones - {Tone.FILED, Tone.NOTED})
     return draft.kind in (LetterKind.ANSWER, LetterKind.MATCH) and not draft.new_deadline

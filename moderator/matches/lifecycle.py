@@ -1,4 +1,4 @@
-"""A match's life outside its turns: starting, conceding, changing hands, rolling back, its record."""
+"""A match's life outside its turns: starting, conceding, changing hands, and its record."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -15,7 +15,7 @@ from moderator.transaction.drafts import Draft
 
 
 def add(store: Store, offer: Offer) -> None:
-    """A doubt replaces an earlier one on its topic. One that has no key behind it only ever replaces its like."""
+    """An offer replaces an earlier one on its topic. One for a mail with no key replaces only another such."""
     for earlier in store.offers.where(player_id=offer.player_id, match_id=offer.match_id):
         weighty = earlier.holds or earlier.stands
         replaced = not weighty or (offer.holds and order_times.overlap(earlier.topic, offer.topic))
@@ -38,7 +38,7 @@ def show(draft: Draft, found: list[Offer]) -> None:
 
 
 def drop_passed_over(store: Store, player_id: int, written_at: datetime) -> None:
-    """They have written again without taking these, which no turn waits for. A later `yes` is about something else."""
+    """The player has written again without taking these offers, so a later `yes` is about something else."""
     for offer in store.offers.where(player_id=player_id):
         if offer.made_at < written_at and not (offer.holds or offer.stands):
             withdraw(store, offer)
@@ -70,7 +70,7 @@ def hold(store: Store, match: OpenMatch) -> bool:
 
 
 def play_likeliest(tx: Transaction, match: OpenMatch) -> None:
-    """The turn is about to run, and they have not answered."""
+    """Before the turn runs, file the first reading of each unanswered offer that was to stand at the deadline."""
     for offer in _current(tx.store, match):
         seat, order = match.seat_of(offer.player_id), match.game.read_order(tidy(offer.readings[0]))
         if offer.stands and seat and isinstance(order, Order):

@@ -11,7 +11,7 @@ ANY_PLAY = ""
 
 
 def topic_of(order: Order) -> str:
-    """What it would replace: its set's order, the play on file, or else the last order of its kind."""
+    """Two orders on one topic replace each other. It is the order's set, or the play, or else the kind of order."""
     return ANY_PLAY if order.bare else order.text.partition(":" if order.numbered else " ")[0]
 
 

@@ -43,7 +43,7 @@ def remind(tx: Transaction, player_id: int) -> None:
 
 
 def _ask_again(tx: Transaction, player_id: int, match: OpenMatch, request: Request) -> None:
-    """It goes alone, so that a reply to it can confirm, and it lists all that this would file."""
+    """This reminder is a mail of its own, so that a reply can confirm. It lists all that would then be filed."""
     others = [one for one in tx.live_matches(player_id) if one is not match]
     orders = _orders(request, match) + [f"match {one.id} {order}" for one in others for order in _orders(request, one)]
     draft = tx.drafts.to(player_id, match)
@@ -70,7 +70,7 @@ def keep_open(tx: Transaction, request: Request) -> bool:
 
 
 def allow_for_delay(tx: Transaction, letter: Letter) -> None:
-    """The letter has just left. If it is a request to confirm that we held up, its time starts now."""
+    """A request to confirm that we held up gets its full time from when it leaves."""
     request = (
         tx.store.requests.get(letter.request_id) if tx.now - letter.queued_at > deadline_checks.FAIR_DELAY else None
     )

@@ -44,7 +44,7 @@ def _is_part_of(chat: Sequence[Sentence], sentence: Sentence, words: Sequence[To
 
 
 def _answers(before: Sentence | None, sentence: Sentence) -> bool:
-    """Whether it comes straight after a question or a sign-off, and is not said as the writer's own move."""
+    """Whether it may be a remark: it follows a question or a sign-off, and is not worded as the writer's move."""
     if not before or before.meanings or any(map(sentence.has, ("SPEAKER", "WILL", "PLEASE", "MY_PLAY_IS"))):
         return False
     gap = sentence.lines[0] - before.lines[-1]

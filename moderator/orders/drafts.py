@@ -178,7 +178,7 @@ class Orders:
         return wanted
 
     def _rivals(self, number: SetNumber, earlier: Wanted, later: Wanted) -> Wanted:
-        """Two plays for one stroke, and no word on how they go together."""
+        """Two plays were named for one stroke, with no word on how they go together, so the player is asked."""
         apart = later.sentences[0].lines[0] - earlier.sentences[-1].lines[-1] > 1
         if same(earlier.plays, later.plays) or (apart and later.labelled):
             return later

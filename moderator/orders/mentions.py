@@ -69,20 +69,25 @@ def mentions(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Mentio
         if any(name in token for name in (*_NAMES_A_PLAY, "HINTS_AT")):
             yield from (Mention(value, token) for value in token.value.split() * (2 if "PLURAL" in token else 1))
         elif "SOUNDS_LIKE" in token:
-            # In "for 9" and "to the king" these are only English.
-            following = tokens[place + 1] if place + 1 < len(tokens) else None
-            english = (
-                token.text.lower() in ("to", "for") and following and following.classes & {"CARD", "THE", "SET", "BIG"}
-            )
-            if " " in token.text or "NUMBER" in token or (not english and any("CARD" in one for one in near)):
+            beside_a_card = any("CARD" in one for one in near) and not _is_a_preposition(tokens, place)
+            if " " in token.text or "NUMBER" in token or beside_a_card:
                 yield Mention(token.value, token, weak=True)
         elif "RUN" in token or "BIG" in token:
-            yield from (
-                Mention(rank, token, weak="BIG" in token) for rank in _RANK.findall(token.text) if "RUN" in token
-            )
-            yield from [Mention(token.value, token)] if token.value.isdigit() and int(token.value) < 130 else []
+            yield from _in_figures(token)
         elif not token.classes and strange <= 2 and any(name in one for one in near for name in _SHOWS_AN_ORDER):
             yield from (Mention(value, token, weak=True) for value in _misspelt(token.text.lower(), vocabulary))
+
+
+def _is_a_preposition(tokens: Sequence[Token], place: int) -> bool:
+    """In "for 9" and "to the king", "for" and "to" are no misheard 4 and 2."""
+    following = (one.classes & {"CARD", "THE", "SET", "BIG"} for one in tokens[place + 1 : place + 2])
+    return tokens[place].text.lower() in ("to", "for") and any(following)
+
+
+def _in_figures(token: Token) -> list[Mention]:
+    """`84` may be an 8 and a 4, or a total."""
+    ranks = [Mention(rank, token, weak="BIG" in token) for rank in _RANK.findall(token.text) if "RUN" in token]
+    return ranks + ([Mention(token.value, token)] if token.value.isdigit() and int(token.value) < 130 else [])
 
 
 def is_ruled_out(tokens: Sequence[Token], place: int) -> bool:

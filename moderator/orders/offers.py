@@ -33,13 +33,7 @@ def clues_in(sentences: Sequence[Sentence], dialect: Dialect) -> list[Clue]:
     vocabulary, clues, sets = cues(dialect.words), list[Clue](), tuple[int, ...]()
     for sentence in sentences:
         tokens = vocabulary.tokens(sentence.text)
-        labels = {} if dialect.plays_in_turn else set_labels(tokens)
-        if dialect.knows_position and not any("SET" in token for token in tokens):  # "On the 4th" may be a date.
-            labels = {
-                at: number
-                for at, number in labels.items()
-                if number in (*dialect.open_sets(), *dialect.hopeless_sets())
-            }
+        labels = _likely_labels(tokens, dialect)
         found = list(mentions(tokens, vocabulary))[: 5 * _MOST_CLUES]
         places = {token: place for place, token in enumerate(tokens)}
         last = -1
@@ -55,6 +49,14 @@ def clues_in(sentences: Sequence[Sentence], dialect: Dialect) -> list[Clue]:
             last = place
         sets = tuple(labels.values())[-1:] or sets
     return clues
+
+
+def _likely_labels(tokens: Sequence[Token], dialect: Dialect) -> dict[int, int]:
+    labels = {} if dialect.plays_in_turn else set_labels(tokens)
+    if not dialect.knows_position or any("SET" in token for token in tokens):
+        return labels
+    live = (*dialect.open_sets(), *dialect.hopeless_sets())  # "On the 4th" may be a date.
+    return {place: number for place, number in labels.items() if number in live}
 
 
 def _sets_for(place: int, tokens: Sequence[Token], labels: dict[int, int], first: int) -> tuple[int, ...]:

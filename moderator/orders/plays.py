@@ -27,7 +27,7 @@ class PlayMaker:
         return self.sentence.tokens[part.start].value
 
     def cards(self, parts: Sequence[Part]) -> Cards:
-        """Of parts that each hold a card, such as `kept`."""
+        """The cards named in these parts of a sentence."""
         return tuple(self.value(card) for part in parts for card in part.all("card"))
 
     def candidates(self, order: Part, number: SetNumber) -> list[Candidate]:

@@ -101,7 +101,7 @@ class Splitter:
                 yield from self._without_aside(self.sentence(text, (place,)))
 
     def _without_aside(self, whole: Sentence) -> list[Sentence]:
-        """Words in brackets at the end are a sentence of their own if they are manners, or if a set is named."""
+        """Words in brackets at the end are a sentence of their own if they are a pleasantry, or name a set."""
         if not (parted := _ASIDE.fullmatch(whole.text)) or whole.meanings:
             return [whole]
         first, aside = self.sentence(parted[1], whole.lines), self.sentence(parted[2], whole.lines, aside=True)

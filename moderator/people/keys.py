@@ -78,7 +78,7 @@ def renew_player(store: Store, player_id: int) -> None:
 
 
 def renew_match(store: Store, match: OpenMatch, player_id: int | None = None) -> None:
-    """Kill one player's keys to this match, or everyone's. A sheet's key lives on for its other matches."""
+    """Revoke one player's keys to this match, or everyone's. A sheet's key lives on for its other matches."""
     for position in store.positions.where(match_id=match.id, revoked=False):
         key = store.keys[position.key_id]
         if player_id in (None, key.player_id):

@@ -1,4 +1,4 @@
-"""Where packs come from: a secret seed, the GM's stack or a record. See docs/fair-deals.md."""
+"""Where packs come from: a secret seed, the GM's stack or a record. See docs/games.md."""
 
 import hashlib
 import hmac

@@ -53,17 +53,17 @@ class ReadsLines(Protocol):
 
 class KeepsStandingOrders(Protocol):
     def standing_orders(self, view: Any) -> list[str]:
-        """Of a game: what goes on playing for this view's seat after `clear`."""
+        """A game's method: what goes on playing for this view's seat after `clear`."""
 
 
 class KnowsRashOrders(Protocol):
     def rash_seats(self) -> set[int]:
-        """Of a court: the seats whose order stands but looks like a slip. They are reminded as if they owed one."""
+        """A court's method: the seats whose order looks like a slip. They are reminded as if they owed one."""
 
 
 class KnowsWhoIsAwaited(Protocol):
     def awaited_seats(self) -> set[int]:
-        """Of a court whose `owed` depends on hidden cards: the seats with no order for a stroke, whatever they hold."""
+        """A court's method, if `owed` depends on hidden cards: the seats with no order yet, whatever they hold."""
 
 
 def awaited_seats(court: Court) -> set[int]:

@@ -102,6 +102,6 @@ def _compare_with_counter(moderator: Moderator) -> None:
     # The counter is read after any wait for the database, as the time is.
     with moderator.store.transaction(durable=False), moderator.transaction() as tx:
         if clock_check.compare_with_counter(tx, moderator.clock.elapsed()):
-            # Or the jump would use up the days that a mail has to be read, and an address to recover.
+            # Without this, the jump would use up the days allowed for an unread mail or a failing address.
             unreadable_mail.start_again(tx.store, tx.now)
             delivery_failures.start_again(tx.store, tx.now)

@@ -77,7 +77,7 @@ class MailboxCopy:
             raise self.outage
 
     def allows(self, mail: Outgoing) -> bool:
-        """Whether what the mail says could be recovered, or the server has refused to let it be."""
+        """A mail may leave once the copy holds what it reports, or the server has refused to store the copy."""
         if mail.id > self._last_mail_saved:
             self.update()
         # Out of reach, a copy cannot be flagged as out of date. A club that has never read its mail has none.

@@ -127,7 +127,7 @@ class _Round:
             raise
 
     def _in_order(self) -> Iterator[Outgoing]:
-        """Waiting letters are sealed only when their mail can go at once, so that it shows the present position."""
+        """Waiting letters are assembled only when their mail can go at once, so that it shows the present position."""
         store, queue = self._store, self._store.queue()
         pausing = [mail for mail in queue if mail.id not in self._tried and self._pausing(mail)]
         self._tried |= {mail.id for mail in pausing}
@@ -147,7 +147,7 @@ class _Round:
             jobs.append(((failed_at[queued.recipient], priority), partial(list, [queued.id])))
         left = deque(job for _, job in sorted(jobs, key=lambda job: job[0]))
         while left and (room := self._room()):
-            # Several are sealed together, since each new mail calls for an upload of the club's copy before it leaves.
+            # Several are assembled together, since the club's copy must be uploaded before any new mail leaves.
             for mail_id in [one for _ in range(min(room, len(left))) for one in left.popleft()()]:
                 if self._room() and (mail := store.outbox.get(mail_id)) and mail.state == Delivery.QUEUED:
                     yield mail

@@ -17,7 +17,7 @@ class SiteKeeper:
         self._published_at: float | None = None
 
     def refresh(self, *, patient: bool) -> None:
-        """A patient caller publishes once a poll at most."""
+        """With `patient`, as for the daemon, the site is published once a poll at most."""
         config, store, now = self._moderator.config, self._moderator.store, self._moderator.clock.elapsed()
         too_soon = self._published_at is not None and now - self._published_at < config.poll.total_seconds()
         if not config.site or (patient and too_soon):

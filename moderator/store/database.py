@@ -133,7 +133,7 @@ class Store(
             on_failure.pop_all()
 
     def _check_not_behind(self, version: int) -> None:
-        """As it is if its write-ahead log was lost, or a backup was copied over it."""
+        """The database is behind the journal if its write-ahead log was lost, or a backup was copied over it."""
         for label in labels_in(self.journal)[-1:]:
             if version < FIRST_WITH_SAVES or not self.saves.count(label=str(label)):
                 raise StoreError(f"{self.path}: the database lacks changes that are in its journal; {RESTORE}")

@@ -13,7 +13,7 @@ def add(store: Store, topic: str, text: str, now: datetime) -> None:
 
 
 def withdraw(store: Store, topic: str) -> None:
-    """It no longer needs the GM. Nor does any whose topic begins with these words."""
+    """Delete the alert on this topic, and any whose topic begins with these words."""
     store.delete_alerts(topic)
 
 

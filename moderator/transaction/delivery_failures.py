@@ -23,7 +23,7 @@ def note_refusal(store: Store, address: str, answer: str, at: datetime, *, came_
 
 
 def note_acceptance(store: Store, trouble: DeliveryFailure, now: datetime) -> None:
-    """That proves nothing yet where mail is accepted and then comes back."""
+    """The server took a mail. For an address whose mail bounces later, that does not yet end the failure."""
     if trouble.comes_back:
         store.delivery_failures.change({"accepted_at": trouble.accepted_at or now}, id=trouble.id)
     else:
@@ -43,7 +43,7 @@ def delete(store: Store, address: str) -> None:
 
 
 def delete_settled(store: Store, now: datetime) -> None:
-    """Those whose last mail has stayed away, and those for which no mail waits any more."""
+    """Forget addresses whose last mail has not bounced in time, and those for which no mail waits any more."""
     awaited = {address.lower() for address in store.addresses_awaited()}
     for trouble in store.delivery_failures.where():
         if trouble.accepted_at:

@@ -1,8 +1,8 @@
 """The life of a letter. Only this module writes the tables of letters and queued mails.
 
-waiting --seal--> queued --record--> sent or failed
-   ^----unseal------'                  |
-   '----------------send_again---------'
+waiting --put_in_mail--> queued --record--> sent or failed
+   ^---take_out_of_mail----'                     |
+   '-----------------send_again------------------'
 """
 
 from collections.abc import Callable, Sequence
@@ -44,7 +44,7 @@ def take_out_of_mail(store: Store, mail: Outgoing) -> None:
 
 
 def begin_attempt(store: Store, mail: Outgoing, now: datetime, *, proved: bool) -> None:
-    """Nothing goes while the database cannot be written. Recording the last mail may have `proved` that it can."""
+    """No mail is sent while the database cannot be written. `proved` says that a write has just succeeded."""
     mail.error, mail.attempts, mail.tried_at = UNRECORDED, mail.attempts + 1, now
     if not proved:
         with store.transaction(durable=False):
@@ -87,7 +87,7 @@ def put_off(store: Store, letters: Sequence[Letter], until: datetime | None) -> 
 
 
 def delete_unsent(store: Store, letters: Sequence[Letter]) -> None:
-    """Those that have not gone. Any other letters in the same mails wait for new ones."""
+    """Delete those of the letters that have not gone. Others that shared a mail with them wait for a new one."""
     for letter in letters:
         if letter.state in (Delivery.WAITING, Delivery.QUEUED):
             store.letters.delete(id=letter.id)
@@ -122,7 +122,7 @@ def erase(store: Store, player_id: int, addresses: list[str], scrubbed: Callable
 
 
 def erase_reader(store: Store, letter: Letter) -> None:
-    """Whom a mail that has gone was for. It still counts against the quota."""
+    """Remove the recipient from mails that have gone. The rows stay, since they count against the quota."""
     store.letters.delete(id=letter.id)
     if mail := store.outbox.get(letter.mail_id):
         store.outbox.change({"recipient": "", "error": None, "archive_id": None}, id=mail.id)
@@ -135,7 +135,7 @@ def delete_old(store: Store, now: datetime) -> None:
 
 
 def delete(store: Store, letters: Sequence[Letter]) -> None:
-    """Whether or not they have gone."""
+    """Delete these letters, sent or not."""
     delete_unsent(store, letters)
     for letter in letters:
         store.letters.delete(id=letter.id)

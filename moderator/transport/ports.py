@@ -1,4 +1,4 @@
-"""All that the moderator asks of the post. Either side raises ServerError when it cannot be used just now."""
+"""All that the moderator asks of the mail servers. Either side raises ServerError when it cannot be used just now."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Denied(Exception):
 
 
 class SmtpStep(Enum):
-    """Of handing a mail to the SMTP server."""
+    """The steps of handing a mail to the SMTP server."""
 
     SENDER = auto()
     RECIPIENT = auto()

@@ -62,7 +62,7 @@ def play_a_turn(post, answered):
     wait_until(lambda: asked() or is_over(), 120)
     for letter in asked():
         answered.add(letter.id)
-        post.post(letter.to, "min", letter)
+        post.post(letter.to, "all sets: min", letter)
     return not is_over()
 
 
@@ -115,7 +115,11 @@ def main():
         (folder := post.folder / "My Club").mkdir()
         settings = post.settings | {"bundle": True, "backups": 2, "site": "www"}
         (folder / "config.yaml").write_text(yaml.safe_dump(settings), newline="\r\n")
-        run_a_club(Windows(Path(sys.argv[1]).resolve(), folder), post)
+        try:
+            run_a_club(Windows(Path(sys.argv[1]).resolve(), folder), post)
+        except AssertionError:
+            print(*(f"{letter.to}: {letter.subject}" for letter in post.letters), sep="\n")
+            raise
 
 
 main()
