@@ -68,8 +68,8 @@ def scheduled_task(name: str, program: PurePath, arguments: list[str], folder: P
 <Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
   <Triggers>
     <TimeTrigger>
-      <Repetition><Interval>PT5M</Interval></Repetition>
       <StartBoundary>2020-01-01T00:00:00</StartBoundary>
+      <Repetition><Interval>PT5M</Interval></Repetition>
     </TimeTrigger>
   </Triggers>
   <Principals>

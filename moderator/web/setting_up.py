@@ -71,14 +71,19 @@ def first_step() -> str:
         config = club().config
         typed |= {"name": config.name, "address": config.address, "timezone": config.timezone.key}
         typed["gm"] = next(iter(config.gm), "")
-    return render_template("set-up.html", fields=CLUB, typed=typed, faults={})
+    return _club_form(typed, {})
+
+
+def _club_form(typed: Typed, faults: dict[str, str]) -> str:
+    folder = club().config_file.resolve().parent
+    return render_template("set-up.html", fields=CLUB, typed=typed, faults=faults, folder=folder)
 
 
 @routes.post("")
 def second_step() -> str:
     typed = _typed(CLUB)
     if faults := _faults_in_club(typed):
-        return render_template("set-up.html", fields=CLUB, typed=typed, faults=faults)
+        return _club_form(typed, faults)
     servers, saved = providers.servers(_provider(typed), typed["address"], None), _saved(club())
     if saved.get("address") == typed["address"] and not typed["provider"]:
         servers = {name: saved[name] for name in servers}

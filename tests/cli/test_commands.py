@@ -3,7 +3,6 @@ import os
 import re
 import subprocess
 import sys
-import textwrap
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -164,5 +163,8 @@ def test_the_docs_cover_the_public_surface_and_their_links_work():
     ]
     assert [word for word in (*wanted, *(f"`{command.name}" for command in COMMANDS)) if word not in docs] == []
     for page in pages:
-        for target in re.findall(r"\]\(([^)#:]+)[)#]", textwrap.dedent(page.read_text())):
-            assert (page.parent / target).exists(), (page.name, target)
+        for name, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", page.read_text()):
+            target = page.parent / (name or page.name)
+            assert target.exists(), (page.name, name)
+            headings = re.findall(r"(?m)^#+ (.+)", target.read_text()) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings], page.name

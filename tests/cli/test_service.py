@@ -3,6 +3,7 @@
 import configparser
 import plistlib
 import shlex
+import subprocess
 import sys
 from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
@@ -10,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from moderator.setup import service
+from tests.support.club import wait_until
 
 CONFIG = "/home/z\u00f6e/My Club & Co/100% config.yaml"
 
@@ -61,3 +63,15 @@ def test_an_awkward_path_reaches_each_system_whole():
     assert (agent["ProgramArguments"], agent["KeepAlive"]) == (["python", CONFIG], True)
     task = service.scheduled_task("m", PureWindowsPath(r"C:\Python\pythonw.exe"), [CONFIG, "run"], Path())
     assert ElementTree.fromstring(task.text.encode(task.encoding)).findtext(".//{*}Arguments") == f'"{CONFIG}" run'
+
+
+def test_the_daemon_needs_no_console(live_club):
+    """Under pythonw.exe, as the scheduled task runs it, there are no standard streams at all."""
+    program = "import sys; sys.stdin = sys.stdout = sys.stderr = None; from moderator.cli import main; main()"
+    live_club.new_match(tick=False)
+    with subprocess.Popen([sys.executable, "-c", program, "--config", live_club.config_file, "run"]) as daemon:
+        try:
+            wait_until(lambda: live_club.letters or daemon.poll() is not None)
+        finally:
+            daemon.terminate()
+    assert live_club.letters
