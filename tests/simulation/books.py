@@ -64,6 +64,7 @@ class Book:
         self.seats = dict(enumerate(match.names(), 1))
         self.former = {}  # By name: the seat that they lost, and the last turn that they had it.
         self.dealt = defaultdict(list)  # By seat and turn. After a rollback there may be several deals.
+        self.undone = defaultdict(list)  # By turn: orders that a rollback undid, and an old backup may bring back.
         self.shaken = False  # Keys were changed or the match was broken, so a good order may be refused.
         self.paused_by_gm = self.over = self.cancelled = False
         self.result_is_owed = True
@@ -95,6 +96,7 @@ class Book:
 
     def rewind(self, turn, now):
         for later in self.turns[turn - 1 :]:
+            self.undone[later.number] += later.orders
             for order in later.orders:
                 order.binding = False
         standing = self.turns[turn - 1].orders  # If someone missed the turn, these are on file again.

@@ -124,9 +124,12 @@ class Referee:
                 book.former = old.former
                 for place, hands in old.dealt.items():
                     book.dealt[place] += hands
+                book.undone = old.undone
                 for turn, was in zip(book.turns, old.turns, strict=False):
                     turn.orders = was.orders
-                    for order in was.orders:
+                for turn in book.turns:
+                    turn.orders += old.undone[turn.number]
+                    for order in turn.orders:
                         order.binding = False
         self.ledger.start_again(tx.store)
         self.turns.start_again()

@@ -45,12 +45,14 @@ def reshuffled(match, later, hidden_seats, luck):
         court.state = replayed(packs, moves[: len(match.court.strokes)]).state
         return court
 
+    def known(court):
+        own = [hands_of(court, seat.seat) for seat in match.seats if seat.seat not in hidden_seats]
+        return [(stroke.move, stroke.cards) for stroke in court.strokes], court.owed(), court.ready(), own
+
     def fits(packs):
-        """The cards in hand decide what an NMR plays, and whether a ball can be returned at all."""
+        """The cards in hand decide what an NMR plays and from which partner, and whether a ball can be returned."""
         with suppress(Refusal):
-            return _in_the_open(replayed(packs, moves)) == _in_the_open(original) and (
-                _in_the_open(with_packs(packs)) == _in_the_open(match.court)
-            )
+            return known(replayed(packs, moves)) == known(original) and (known(with_packs(packs)) == known(match.court))
         return False
 
     original = replayed(packs, moves)
@@ -70,7 +72,3 @@ def _stock(court):
     if hasattr(court.state, "stock"):
         return court.state.stock
     return [card for pack, rally in zip(court.packs, court.state.rallies, strict=True) for card in pack[rally.dealt :]]
-
-
-def _in_the_open(court):
-    return [(stroke.move, stroke.cards) for stroke in court.strokes], court.owed(), court.ready()

@@ -57,7 +57,7 @@ def play_a_turn(post, answered):
         return [one for one in post.letters if "Your turn" in one.subject and one.id not in answered]
 
     def is_over():
-        return any("Result" in one.subject for one in post.letters)
+        return any("You won" in one.subject for one in post.letters)
 
     wait_until(lambda: asked() or is_over(), 120)
     for letter in asked():
@@ -73,7 +73,7 @@ def run_a_club(windows, post):
         windows.run("player", "add", name, address)
     roster = windows.run("player", "list", "--csv")
     assert all(name in roster for name in PLAYERS) and "\r\r" not in roster
-    windows.run("match", "new", "fart-tennis", *PLAYERS, "--rule", "sets=3")
+    windows.run("match", "new", "fart-tennis", *PLAYERS, "--rule", "sets=5")
     windows.run("tick")
     for _ in range(2):
         with windows.until_killed("run"):
