@@ -16,9 +16,11 @@ def status(author: Author, _: str) -> None:
         author.answer.sections["common/matches"] = {}
 
 
-def help_(author: Author, _: str) -> None:
-    if author.player_id or not author.is_gm:
-        author.answer.sections["common/help" if author.player_id else "common/joining"] = {}
+def help_(author: Author, how_much: str) -> None:
+    if author.player_id:
+        author.answer.sections["common/help"] = {"everything": how_much == "all"}
+    elif not author.is_gm:
+        author.answer.sections["common/joining"] = {}
     if author.is_gm:
         author.desk.carry_out(author, "help")
 

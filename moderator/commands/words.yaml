@@ -6,6 +6,7 @@ ENQUIRY: |
   status = what cards (have i got | do i (have | hold)) | whats (my hand | in my hand) | whose (turn | go) is it
   status = is it my (turn | go) | where (are we | do we stand) | how do (things | we) stand
   help = help [me] | what (can | do) i (type | write | send) | how do i (write | send) (my orders | an order | orders)
+  help all = help [:] (all | everything) | (more | full) help
   rules = how do (i | you) play [this | this game]
   table = (whos | who is) (top | leading | winning) [of] the (league | division | table)
   fixtures = who (do i play | am i playing) next | whens my next match

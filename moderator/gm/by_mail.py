@@ -13,6 +13,7 @@ from moderator.gm.answers import Answer
 from moderator.people import roster
 from moderator.rules.phrases import Phrase, Refusal
 from moderator.store.letters import Tone
+from moderator.wording import ready_commands
 
 MOST_IN_A_REQUEST = 150  # Lines.
 
@@ -52,6 +53,7 @@ def _as_refusal(author: Author) -> Iterator[None]:
     try:
         yield
     except InputError as error:
+        _add_buttons(author, str(error))
         raise Refusal("desk_said", text="; ".join(str(error).split("\n"))) from None
 
 
@@ -70,6 +72,12 @@ def _make_change(author: Author, text: str) -> None:
         answer = desk.perform(author.tx, call, author.address)
     for line in filter(str.strip, str(answer).split("\n")):
         author.answer.say(Phrase("desk_said", text=line), Tone.FAULT if answer.refused else Tone.PLAIN)
+    _add_buttons(author, str(answer))
+
+
+def _add_buttons(author: Author, said: str) -> None:
+    if commands := ready_commands(said):
+        author.answer.sections.setdefault("common/desk-buttons", {"suggested": []})["suggested"] += commands
 
 
 def _command_in(author: Author, text: str) -> str:

@@ -34,7 +34,7 @@ TOPICS = {
         Row("mail show", "{mail}", questions.one_mail, "one mail, and what came of it", question=True),
         Row("log", "", questions.recent_log, "what you have done, and what was decided for you", question=True),
         Row("log all", "", questions.whole_log, "the same, from the start", question=True),
-        Row("help", "", help_, "this list", question=True),
+        Row("help", "", help_, "this list", ("help all",), question=True),
     ),
     "Putting things right": (
         Row("accept", "{mail}", remedies.accept, "take a late mail as if it had come in time", ("accept mail",)),

@@ -6,6 +6,7 @@ from moderator.commands.author import Author
 from moderator.commands.table import ALL_MATCHES, ALL_SETS, YES
 from moderator.inbound.parser import Reading
 from moderator.rules.phrases import Phrase
+from moderator.wording import suggest
 
 # Answers in 24 hours. docs/safety.md states these.
 PER_STRANGER = 3
@@ -46,7 +47,7 @@ def announce_the_last(author: Author, reading: Reading) -> None:
         tx.alert(
             f"orderless {name} {tx.now.date()}",
             f"{name} has sent several mails in a row with no order that could be read, and the next go unanswered "
-            f"for a day. They may need a hand: moderator gm mail {name}",
+            f"for a day. They may need a hand: {suggest('gm mail', name)}",
         )
 
 

@@ -15,7 +15,7 @@ from moderator.transaction import OpenMatch, Transaction, letter_queue
 
 
 def assemble_waiting(tx: Transaction, renderer: Renderer, player_id: int | None, address: str | None) -> list[Outgoing]:
-    """All that waits for one reader, a player or else an address, with whatever is held up on its way to them."""
+    """Put one reader's waiting letters in mails. Their shared mails that have yet to leave are merged in too."""
     store, player = tx.store, tx.store.players.get(player_id)
     if not player:
         waiting = store.letters.where(state=Delivery.WAITING, player_id=None, address=address)
@@ -60,7 +60,7 @@ def assemble_alone(tx: Transaction, renderer: Renderer, player: Player | None, l
 def _assemble(
     tx: Transaction, renderer: Renderer, player: Player | None, letter: Letter, letters: list[Letter], *, bundled: bool
 ) -> Outgoing:
-    """`letter` says all that `letters` do."""
+    """`letter` is `letters` merged into one."""
     match = visible(tx, letter.match_id, letter.player_id)
     try:
         key, rendered = _render(tx, renderer, letter, player, match)

@@ -19,14 +19,19 @@ def choice(config: Config, player: Player | None) -> Bundle:
     return player.bundle if player and player.bundle else Bundle.ON if config.bundle else Bundle.OFF
 
 
+def gets_sheets(tx: Transaction, player: Player) -> bool:
+    """Whether several of their matches share a mail."""
+    return choice(tx.config, player) != Bundle.OFF and len(tx.store.live_match_ids(player.id)) > 1
+
+
 def waits(tx: Transaction, letter: Letter, player: Player) -> bool:
-    """A request needs its own key, and a message for someone else its own Reply-To."""
+    """Whether it may share a mail. A request needs its own key, and a message that is passed on its own Reply-To."""
     alone = letter.request_id or (letter.content and letter.content.reply_to) or letter.kind == LetterKind.DIGEST
     return letter.content is not None and not alone and choice(tx.config, player) != Bundle.OFF
 
 
 def schedule(tx: Transaction, draft: Draft, letter: Letter, player: Player) -> None:
-    """Most go when the cycle next sends."""
+    """Delay a letter that need not go when the cycle next sends."""
     if draft.answers or letter.kind == LetterKind.REMINDER:
         return
     match = tx.match(letter.match_id) if letter.match_id else None
@@ -49,7 +54,7 @@ def _is_a_partners_business(match: OpenMatch, player: Player, draft: Draft) -> b
 
 
 def merged(letters: Sequence[Letter]) -> Content:
-    """What several letters about one match, or about none, come to. They are given oldest first."""
+    """Join letters, given oldest first, that are all about one match or all about none."""
     contents = [letter.content for letter in letters if letter.content]
     return Content(
         report=any(content.report for content in contents),

@@ -41,7 +41,7 @@ def mailto(config: Config, key: str | None, match_id: int | None = None) -> Mail
     return Mailto(config.address, f"{subject} {subject_tag(key)}" if key else subject)
 
 
-@dataclass(frozen=True, eq=False)  # Phrases are remembered by their values, and this one by its identity.
+@dataclass(frozen=True)
 class MatchFacts:
     """A match as one reader may know it. `seat` is None for the public."""
 

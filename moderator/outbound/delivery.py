@@ -1,4 +1,4 @@
-"""What follows when a mail is sent, is refused or comes back. `blame` says whose fault a failure is."""
+"""What follows when a mail is sent, is refused or comes back. `whose_fault` says whose fault a failure is."""
 
 from datetime import datetime, timedelta
 from itertools import takewhile
@@ -39,7 +39,7 @@ def note_refusal(tx: Transaction, mail: Outgoing, refusal: Refused) -> None:
     elif old and _only_this_mail_fails(tx, mail):
         hopeless = True
         text = f"One mail to {mail.recipient} is given up on, since later ones have arrived: {answer}."
-        tx.alert(f"refused {mail.message_id}", f"{text} To read it: moderator mail show {mail.archive_id}")
+        tx.alert(f"refused {mail.message_id}", f"{text} To read it: {suggest(f'mail show {mail.archive_id}')}")
     else:
         trouble = delivery_failures.note_refusal(tx.store, mail.recipient, answer, tx.now, came_back=False)
         failures = FailureRun(answer, trouble.since, tx.now, trouble.refusals, refusal.step == SmtpStep.RECIPIENT)
@@ -48,7 +48,7 @@ def note_refusal(tx: Transaction, mail: Outgoing, refusal: Refused) -> None:
 
 
 def note_unanswered(tx: Transaction, mail: Outgoing, error: str) -> None:
-    """Nobody knows whether it arrived, so even when it is given up on its deadlines wait, for a new mail."""
+    """The mail may or may not have arrived. If it is given up on, its deadlines wait for a new one."""
     letter_queue.count_unanswered(tx.store, mail)
     hopeless = mail.unanswered >= MOST_COPIES
     letter_queue.record(tx.store, mail, Delivery.FAILED if hopeless else Delivery.QUEUED, error, tx.now)
@@ -58,7 +58,7 @@ def note_unanswered(tx: Transaction, mail: Outgoing, error: str) -> None:
         tx.alert(
             f"unanswered {tx.now.date()}",
             f"The SMTP server was given a mail to {mail.recipient} {MOST_COPIES} times, and never said that it took "
-            f"it. It is not tried again. To read it: moderator mail show {mail.archive_id}",
+            f"it. It is not tried again. To read it: {suggest(f'mail show {mail.archive_id}')}",
         )
 
 
@@ -118,7 +118,7 @@ def _came_back(tx: Transaction, mail: Outgoing, why: str) -> None:
 
 
 def _make_good(tx: Transaction, mail: Outgoing, lost: list[Letter], again_at: datetime) -> None:
-    """These letters of the mail did not arrive, through no known fault of their reader's."""
+    """Send lost letters again and strike the NMRs that they caused, since their reader is not at fault."""
     # Age counts up to the sending, or a bounce that took five days would leave no second try.
     tried_at = min(mail.tried_at or tx.now, clock_check.sure_of(tx.store, tx.now))
     _send_again(tx, [one for one in lost if _is_awaited(tx, one) or tried_at - one.queued_at < GIVE_UP_AFTER], again_at)
@@ -135,7 +135,7 @@ def _send_again(tx: Transaction, letters: list[Letter], at: datetime) -> None:
 
 
 def _strike_nmrs(tx: Transaction, mail: Outgoing, letters: list[Letter]) -> None:
-    """Those of the turns that would have waited, had we known in time that these letters were lost."""
+    """Strike the NMRs of turns that would have waited, had we known in time that these letters were lost."""
     key = keys.find(tx.store, marks.keys_in("", mail.message_id))
     shown = keys.positions(tx.store, key) if key else {}
     for letter in letters:

@@ -70,7 +70,7 @@ def queue(
 
 
 def _continue_thread(shown: Sequence[OpenMatch], player_id: int | None, message_id: str) -> list[str]:
-    """A mail about one match follows the first and the latest about it."""
+    """The References of a mail about one match: the first and the latest mails about it."""
     if len(shown) != 1 or not (seat := shown[0].seat_of(player_id or 0)):
         return []
     earlier, seat.thread = seat.thread, [*(seat.thread[:1] or [message_id]), message_id]
@@ -79,7 +79,7 @@ def _continue_thread(shown: Sequence[OpenMatch], player_id: int | None, message_
 
 
 def _secret_until(tx: Transaction, letters: Sequence[Letter], shown: Sequence[OpenMatch]) -> list[int]:
-    """Where a player's own words are given back, they may be about any of their matches."""
+    """The matches that the mail could give away. If it quotes the player, that may be any of theirs."""
     player_id = letters[0].player_id or 0
     secret = {match.id for match in shown if match.seat_of(player_id)} | {
         one.match_id for one in letters if one.match_id and one.content and (one.content.receipt or one.content.notices)

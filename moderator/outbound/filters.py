@@ -13,13 +13,15 @@ from markupsafe import Markup, escape
 
 from moderator.marks import WIDTH
 from moderator.schedule import spell_moment
+from moderator.wording import for_mail, ready_commands
 
 if TYPE_CHECKING:
     from moderator.outbound.context import MatchFacts
 
 _NOT_NAMES = {"the", "a", "mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady"}
 _GLUE = "\ue000"
-_BRACKETED = re.compile(r"\[[^\]\n]{1,62}\]|`moderator [^`]{1,200}`")
+_COMMAND_STARTS = (f"[gm{_GLUE}", f"[moderator{_GLUE}")
+_BRACKETED = re.compile(r"\[[^\]\n]{1,62}\]|\[(?:gm|moderator) [^\]]{1,200}\]")
 _SCORE = re.compile(r"[0-9](?<!\w.)\d{0,2}(?:-\d{1,3}){1,5}\b(?![^<>]*>)")  # Not inside a tag.
 _HYPHENATED = re.compile(r"-(?<=\d-)\d")  # Much quicker to look for.
 _CELL_PADDING = 6
@@ -27,8 +29,16 @@ _LONGEST_PATH = 300
 
 
 def cards(ranks: Iterable[str]) -> str:
-    """In square brackets, like all we send that resembles an order: with them it never is one."""
+    """In square brackets, so that a quote of our mail is never read as an order."""
     return f"[{' '.join(ranks)}]"
+
+
+@pass_context
+def sendable(context: Context, order: object) -> str:
+    """An order that we suggest, in brackets. For a reader of sheets it names its match, or it could be refused."""
+    if not (heading := context.get("match_heading")):
+        return f"[{order}]"
+    return f"[{heading}{' ' if str(order).startswith('set ') else ': '}{order}]"
 
 
 @lru_cache(maxsize=1024)
@@ -46,8 +56,8 @@ def _wrapped(words: list[str], first: str, rest: str) -> Iterator[str]:
     """Unlike `textwrap`, it decides for each long word whether to cut it."""
     line, gap = first, ""
     for word in words:
-        # Cut in two, it could not be copied or tapped.
-        whole = ("/" in word or "`moderator" in word) and len(word) <= _LONGEST_PATH
+        # A path, link or command that is cut in two cannot be copied or tapped.
+        whole = ("/" in word or word.startswith(_COMMAND_STARTS, word.find("["))) and len(word) <= _LONGEST_PATH
         too_long = len(rest) + len(word) > WIDTH and not whole
         if gap and len(line) + 1 + (1 if too_long else len(word)) > WIDTH:
             yield line
@@ -74,7 +84,7 @@ def shorten(text: str, length: int) -> str:
 
 
 def columns(rows: Sequence[Sequence[object]], align: str) -> str:
-    """A text table. `align` has l or r for each column; the widest gives way if space is short."""
+    """A text table. `align` has l or r for each column; the widest is shortened if space is short."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(len(row[column]) for row in cells) for column in range(len(align))]
     while sum(widths) + 2 * len(widths) + 4 > WIDTH:
@@ -173,6 +183,9 @@ FILTERS: dict[str, Callable[..., Any]] = {"format": formatted} | {
     function.__name__: function
     for function in (
         cards,
+        sendable,
+        for_mail,
+        ready_commands,
         fill,
         ruled,
         shorten,

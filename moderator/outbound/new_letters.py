@@ -21,7 +21,7 @@ _URGENT = (LetterKind.PROBE, LetterKind.REMINDER, LetterKind.DIGEST)
 
 
 def store_letters(tx: Transaction, renderer: Renderer) -> None:
-    # Sealing may find that a match is broken, and there is then more to tell.
+    # Assembling a mail may find that a match is broken, which makes more drafts.
     while drafts := tx.drafts.take():
         for draft in meter.track(drafts, "Writing mail"):
             player = tx.store.players.get(draft.player_id)
@@ -31,7 +31,7 @@ def store_letters(tx: Transaction, renderer: Renderer) -> None:
                 bundling.schedule(tx, draft, letter, player)
                 letter_queue.add(tx.store, letter)
             else:
-                # Sealed at once, so that it shows the position that it speaks of.
+                # Assembled at once, before a later turn changes the position that it describes.
                 assembling.assemble_alone(tx, renderer, player, letter)
 
 
@@ -45,7 +45,8 @@ def _letter(tx: Transaction, renderer: Renderer, draft: Draft, player: Player | 
     ):
         return None
     seat = match.seat_of(player.id) if match and player else None
-    content = _worded(renderer, draft, tx.zone(player))
+    on_sheet = seat and player and bundling.gets_sheets(tx, player)
+    content = _worded(renderer, draft, tx.zone(player), f"match {draft.match_id}" if on_sheet else "")
     if match and player:
         mark_seen(tx, match, player, draft, content)
     holds = _hold(draft) if seat and match and not match.over else None
@@ -67,7 +68,7 @@ def _letter(tx: Transaction, renderer: Renderer, draft: Draft, player: Player | 
 
 
 def mark_seen(tx: Transaction, match: OpenMatch, player: Player, draft: Draft, content: Content) -> None:
-    """The one place where what a reader has seen advances. The letter keeps where it stood before."""
+    """Count the reader as having seen the match so far. The letter records what is new to them."""
     strokes = len(match.court.strokes)
     if seat := match.seat_of(player.id):
         content.first, content.since = seat.reported is None, seat.reported or 0
@@ -83,19 +84,22 @@ def mark_seen(tx: Transaction, match: OpenMatch, player: Player, draft: Draft, c
         watchers.shown(tx.store, strokes, id=watch.id)
 
 
-def _worded(renderer: Renderer, draft: Draft, zone: ZoneInfo) -> Content:
+def _worded(renderer: Renderer, draft: Draft, zone: ZoneInfo, match_heading: str) -> Content:
+    def say(phrase: Phrase) -> str:
+        return renderer.say(phrase, zone, match_heading)
+
     def said(phrases: Iterable[Phrase], tone: Tone = Tone.PLAIN) -> list[Said]:
-        return [Said(phrase.name, renderer.say(phrase, zone), tone, _plain_values(phrase)) for phrase in phrases]
+        return [Said(phrase.name, say(phrase), tone, _plain_values(phrase)) for phrase in phrases]
 
     return Content(
         report=draft.report,
         reminder=draft.reminder,
         new_deadline=draft.new_deadline,
         notices=said(draft.alarms, Tone.WARNING) + said(draft.notices) + said(draft.confidences, Tone.PRIVATE),
-        receipt=[Said(phrase.name, renderer.say(phrase, zone), tone) for phrase, tone in draft.receipt],
+        receipt=[Said(phrase.name, say(phrase), tone) for phrase, tone in draft.receipt],
         question=said(draft.question),
         sections=draft.sections,
-        subject=renderer.say(draft.subject, zone) if draft.subject else None,
+        subject=say(draft.subject) if draft.subject else None,
         in_reply_to=draft.in_reply_to,
         reply_to=draft.reply_to,
     )

@@ -71,7 +71,7 @@ def _embed(context: Context, name: str, /, *values: dict[str, Any], **named: obj
 
 
 class Templates:
-    """One complete set."""
+    """The stock templates, with the files of one folder of overrides in their place."""
 
     def __init__(self, overrides: Path | None) -> None:
         self._overrides = overrides
@@ -112,9 +112,9 @@ class Templates:
             self._phrases[source] = self._environments["txt"].from_string(source)
         return self._phrases[source]
 
-    def say(self, phrase: Phrase, zone: ZoneInfo) -> str:
+    def say(self, phrase: Phrase, zone: ZoneInfo, match_heading: str = "") -> str:
         """Where the book has a list, the phrase's `pick` chooses from it, the same way every time."""
-        return self._word(phrase.name, zone, **phrase.values)
+        return self._word(phrase.name, zone, **phrase.values, match_heading=match_heading)
 
     def _word(self, full_name: str, zone: ZoneInfo, /, **values: object) -> str:
         folder, _, name = full_name.rpartition(".")
@@ -129,12 +129,14 @@ class Templates:
         return " ".join(self.compile(wording).render(values, zone=zone, say=self._say_function(zone)).split())
 
     def _say_function(self, zone: ZoneInfo) -> Callable[..., str]:
-        """The `say` that templates call."""
+        """The `say` that templates call. A phrase is about the same match as the template or phrase that it is in."""
 
-        def say(phrase: Said | Phrase | str, /, **values: object) -> str:
+        @jinja2.pass_context
+        def say(context: Context, phrase: Said | Phrase | str, /, **values: object) -> str:
+            match_heading = context.get("match_heading", "")
             if isinstance(phrase, str):
-                return self._word(phrase, zone, **values)
-            return phrase.text if isinstance(phrase, Said) else self.say(phrase, zone)
+                return self._word(phrase, zone, **values, match_heading=match_heading)
+            return phrase.text if isinstance(phrase, Said) else self.say(phrase, zone, match_heading)
 
         return say
 
@@ -177,8 +179,8 @@ class Renderer:
             self._note(error, self._overrides)
             return result
 
-    def say(self, phrase: Phrase, zone: ZoneInfo | None = None) -> str:
-        return self.render(lambda templates: templates.say(phrase, zone or _UTC))
+    def say(self, phrase: Phrase, zone: ZoneInfo | None = None, match_heading: str = "") -> str:
+        return self.render(lambda templates: templates.say(phrase, zone or _UTC, match_heading))
 
     def check_overrides(self) -> None:
         """Note each file that overrides nothing or does not compile."""

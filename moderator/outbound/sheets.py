@@ -17,7 +17,6 @@ from moderator.store.people import Player
 from moderator.transaction import OpenMatch, Transaction, letter_queue
 
 MAX_HTML = 98_000  # Bytes. Gmail clips a mail near 100 kB.
-FULL_RESULTS = 2  # With more results than this, each is given without its last position.
 
 _LISTING = "common/matches"  # A sheet lists them anyway.
 
@@ -41,11 +40,16 @@ class Block:
     letters: list[Letter]
     content: Content
     match: OpenMatch | None = None
-    position: bool = False  # Whether the match's position is worth its room.
+    body: dict[str, str] | None = None  # The template that shows the match, for each form of the mail.
+
+    @property
+    def heading(self) -> str:
+        """What a reply says to show that it means this match."""
+        return f"match {self.match.id}" if self.match else ""
 
     @property
     def needs_view(self) -> bool:
-        return bool(self.position or self.content.first or self.content.sections)
+        return bool(self.body or self.content.first or self.content.sections)
 
 
 def assemble(tx: Transaction, renderer: Renderer, player: Player, letters: list[Letter]) -> list[Outgoing]:
@@ -61,22 +65,15 @@ def _blocks(tx: Transaction, player: Player, letters: list[Letter]) -> list[Bloc
         content = bundling.merged(own) if own or not seat else Content(since=seat.reported or 0)
         owed = seat and seat.owes and match.row.status == Status.PLAYING
         group = Group.WATCHED if not seat else Group.RESULTS if match.over else Group.OWED if owed else Group.OTHERS
-        asked = any(line.tone not in (Tone.FILED, Tone.NOTED) for line in content.receipt)
-        blocks.append(Block(group, own, content, match, position=group != Group.OTHERS or asked))
-    if sum(block.group == Group.RESULTS for block in blocks) > FULL_RESULTS:
-        blocks = _without_last_positions(blocks)
+        blocks.append(Block(group, own, content, match, _body(tx, match.row.game, group, content)))
     return sorted(
         [*blocks, *(_matchless(one) for one in letters if one.match_id not in shown)], key=lambda block: block.group
     )
 
 
-def _without_last_positions(blocks: list[Block]) -> list[Block]:
-    return [replace(block, position=False) if block.group == Group.RESULTS else block for block in blocks]
-
-
 def _matchless(letter: Letter) -> Block:
     content = letter.content or Content()
-    if letter.kind == LetterKind.REMINDER:  # Its first notice is a count that the top of the sheet gives afresh.
+    if letter.kind == LetterKind.REMINDER:  # Its first notice counts what is owed, as the sheet's lead does.
         content = replace(content, reminder=True, notices=content.notices[1:])
     long_read = letter.kind in (LetterKind.ZINE, LetterKind.ANNOUNCEMENT)
     return Block(Group.NEWS if long_read else Group.ANSWERS, [letter], content)
@@ -94,9 +91,7 @@ def _assemble(
             raise
         return _assemble(tx, renderer, player, [block for kept in sound for block in kept], latest, split=split)
     if len(rendered.html.encode()) > MAX_HTML and len(blocks) > 1:
-        if (shorter := _without_last_positions(blocks)) != blocks:
-            return _assemble(tx, renderer, player, shorter, latest, split=split)
-        # If it can be, what is owed stays together, so that one reply does.
+        # What is owed stays in one mail if it can, so that one reply answers it all.
         cut = sum(block.group <= Group.OWED for block in blocks) % len(blocks) or len(blocks) // 2
         halves = blocks[:cut], blocks[cut:]
         return [mail for half in halves for mail in _assemble(tx, renderer, player, half, latest, split=True)]
@@ -137,8 +132,9 @@ def _values(tx: Transaction, player: Player, blocks: list[Block], key: str) -> d
         context.for_content(tx, block.content, block.match, player, view=block.needs_view)
         | {
             "group": block.group.name.lower(),
-            "mailto": replace(values["mailto"], heading=f"match {block.match.id}") if block.match else values["mailto"],
-            "body": _body(tx, block),
+            "match_heading": block.heading,
+            "mailto": replace(values["mailto"], heading=block.heading),
+            "body": block.body,
             "sections": {
                 name: context.section_values(tx, name, data)
                 for name, data in block.content.sections.items()
@@ -157,26 +153,31 @@ def _values(tx: Transaction, player: Player, blocks: list[Block], key: str) -> d
 
 
 def _form_lines(block: Block, player: Player) -> list[str]:
-    """`inbound.order_form` reads these."""
+    """A line of the order form for each stroke owed. `inbound.order_form` reads them back."""
     match = block.match
     seat = match and match.seat_of(player.id)
     prompts = [prompt for prompt in match.court.owed() if prompt.seat == seat.seat] if match and seat else []
     return [f"match {match.id} {f'set {prompt.set}' if prompt.set else 'orders'}:" for prompt in prompts if match]
 
 
-def _body(tx: Transaction, block: Block) -> dict[str, str] | None:
-    """The template of the position for each form of the mail."""
-    if not (block.match and block.position):
-        return None
-    game, overrides = block.match.row.game, tx.config.templates
+def _body(tx: Transaction, game: str, group: Group, content: Content) -> dict[str, str] | None:
+    """The shortest of the game's templates that tells the reader what they need."""
+    overrides = tx.config.templates
 
     def theirs(name: str) -> bool:
         return bool(overrides and (overrides / name).is_file())
 
-    # A GM who has restyled a game's position has that on the sheet too, unless they have restyled both.
-    compact, full = f"{game}/compact.j2", {form: f"{game}/position.{form}" for form in ("txt", "html")}
-    stock = stock_file(compact).is_file()
-    return {
-        form: compact if block.group == Group.OWED and (theirs(compact) or (stock and not theirs(name))) else name
-        for form, name in full.items()
-    }
+    compact, recap = f"{game}/compact.j2", f"{game}/recap.j2"
+    full = {form: f"{game}/position.{form}" for form in ("txt", "html")}
+    if group == Group.OWED:
+        # A GM who has restyled a game's position has that on the sheet too, unless they have restyled both.
+        stock = stock_file(compact).is_file()
+        return {
+            form: compact if theirs(compact) or (stock and not theirs(name)) else name for form, name in full.items()
+        }
+    asked = any(line.tone not in (Tone.FILED, Tone.NOTED) for line in content.receipt)
+    if group == Group.WATCHED or (group == Group.OTHERS and asked):
+        return full
+    if content.report and stock_file(recap).is_file():
+        return dict.fromkeys(full, recap)
+    return full if group == Group.RESULTS else None

@@ -13,7 +13,7 @@ from moderator.outbound.renderer import Renderer, Templates, stock_file
 PAGE = "slip.html"
 FORMAT = "1"
 LONGEST = 1999
-_NAME_LENGTHS = (40, 24, 16, 10, 5, 0)  # Rivals' names give way until the link fits.
+_NAME_LENGTHS = (40, 24, 16, 10, 5, 0)  # Rivals' names are shortened until the link fits.
 
 
 def has_slip(game: str) -> bool:

@@ -7,7 +7,7 @@ from moderator.transaction import Transaction
 from moderator.wording import counted
 
 STUCK_AFTER = timedelta(hours=1)
-BOUNCE_TIME = timedelta(minutes=15)  # Where mail keeps coming back, the next has so long to do the same.
+BOUNCE_TIME = timedelta(minutes=15)  # How long a mail to an address that keeps bouncing is given to bounce too.
 NAMED = 5
 
 
@@ -27,12 +27,12 @@ def tell_gm(tx: Transaction) -> None:
         _alert(tx, text)
     for dead in _dead_gms(tx):
         # This is also how we learn that it works again.
-        text = f"Mail to {dead.address} has been lost ({dead.answer}). For this week's alerts: moderator status"
+        text = f"Mail to {dead.address} has been lost ({dead.answer}). For this week's alerts: `moderator status`"
         tx.alert(f"lost {dead.address} {tx.now.date()}", text)
 
 
 def warn_of_quota(tx: Transaction, urgent: int) -> None:
-    """While there is still room for the warning itself."""
+    """Call this while the quota still has room for the warning itself."""
     _alert(
         tx,
         f"Today's quota of {tx.config.smtp.per_day} mails has no room for all {urgent} that are about matches. "

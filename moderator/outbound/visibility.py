@@ -1,4 +1,4 @@
-"""Whether a reader may be shown a match. It is asked again when a letter is sealed, since seats change hands."""
+"""Whether a reader may be shown a match. It is asked again when a letter is assembled, since seats change hands."""
 
 from moderator.matches import lifecycle, restore_pauses
 from moderator.transaction import OpenMatch, Transaction

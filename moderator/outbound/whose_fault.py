@@ -15,7 +15,7 @@ from moderator.transport import statuses
 
 MANY = 3
 GIVE_UP_AFTER = 5 * DAY  # As mail servers do.
-FEWEST_REFUSALS = 3  # Or a machine that was off for those days would have hardly tried.
+FEWEST_REFUSALS = 3  # Days alone are not enough: the machine may have been off for most of them.
 SECOND_CHANCE = timedelta(hours=1)
 _DISABLED_OR_BUSY = "5.2.1"  # Gmail says this of a disabled mailbox, and of one that is receiving too fast.
 
@@ -59,7 +59,7 @@ def patience(trouble: DeliveryFailure, failures: FailureRun) -> timedelta:
 
 
 def is_dead(tx: Transaction, trouble: DeliveryFailure, failures: FailureRun) -> bool:
-    """For an answer that is not ours."""
+    """Ask only once `is_ours` has cleared our own account."""
     if not trouble.shared_at and statuses.blames_recipient(failures.answer, tx.config.address, trouble.address):
         return True
     wait, since = patience(trouble, failures), max(failures.first_at, trouble.shared_at or failures.first_at)

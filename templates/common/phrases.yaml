@@ -94,8 +94,9 @@ unwatched: "You are not watching match #{{ match }} any more."
 
 # Help
 how_to_write: >-
-  Hit Reply and type at the very top, one order to a line, without the square brackets shown here. Capitals, suits and
-  punctuation do not matter, and chat is ignored. A later order replaces an earlier one.
+  Hit Reply and type at the very top, one order to a line, without the square brackets. A later order replaces an
+  earlier one.
+help_button: Send me the whole list
 help_status: "[status] how things stand, and what you owe"
 help_wait: "[wait] hold the turn until its deadline"
 help_go: "[go] release it again"
@@ -104,7 +105,7 @@ help_press: "[press: your words] a line for the next report and the zine"
 help_resign: "[resign] give up the match"
 help_match: "[match 12] says which match the lines below it are for"
 help_rules: "[rules] how the game is played"
-help_help: "[help] this list"
+help_help: "[help all] every order and command"
 help_holiday: "[holiday 3 jan to 10 jan] your deadlines wait; [holiday off] cancels"
 help_practice: "[practice] an unrated match against the house; add a game and any terms, like [practice GAME 3 sets]"
 help_challenge: "[challenge NAME] a match against another player; add [at GAME], any of its options, a deadline like [2d], and for doubles [and NAME with NAME]"
@@ -157,11 +158,11 @@ no_holiday: You have no holiday to cancel. One that has begun, or has moved a de
 match_halted: "Something is wrong with match #{{ match }} at our end. It is paused, no deadline counts, and we have told the GM."
 
 # To the GM
-desk_will: "Nothing is done yet. If you confirm: {{ text }}"
-desk_will_also: "{{ text }}"
+desk_will: "Nothing is done yet. If you confirm: {{ text|for_mail }}"
+desk_will_also: "{{ text|for_mail }}"
 how_to_act: >-
-  To act by mail, reply with a command as it is printed here, and your own words for any in capitals. You will be asked
-  to agree to it first. [gm help] lists them all.
+  To act, tap a button or reply with what stands in brackets, putting your own words for any in capitals. You will be
+  asked to agree first. [gm help] lists every command.
 
 # What the GM has done
 gm_reason: "The reason given: {{ reason }}"
@@ -296,16 +297,19 @@ final_score: >-
   {{- {"played": " at the finish.", "resigned": " by resignation.", "forfeited": " by forfeit.", "void": "."}.get(match.ending, " on the GM's ruling.") }}
 billing: "{{ match.title }} against {{ match.rivals|listed }}{{ ', in ' ~ match.league if match.league else '' }}."
 match_line: >-
-  Match #{{ match.id }}, {{ match.title }} v {{ match.rivals|listed }}, stands at {{ match.score }}:
+  Match #{{ match.id }}, {{ match.title }} v {{ match.rivals|listed }}, stands at {{ say("score_for_reader", match=match) }}:
   {% if match.status == "paused" %}paused.{% elif match.owes %}YOUR TURN by {{ match.deadline|when }}.{% else %}nothing owed.{% endif %}
 how_to_choose_match: >-
   To order, reply to that match's latest report. Or write [match {{ match.id }}] above your orders here, and you
   will be asked to agree to them.
 receipt_heading: Your receipt
+receipt_is_older: from before this report
+news_heading: From the umpire
+primer_below: The rules are at the end.
 press_heading: The press box
 not_counted: Please check this
 footer: >-
-  Reply [help] for all you can ask{{ ", or [rules] for how to play" if match else "" }}.
+  Reply [help] for what you can ask{{ ", or [rules] for how to play" if match else "" }}.
   Do not forward this mail: it carries your key{{ " and your cards" if match and match.seat and not match.seed else "" }}.
 on_the_web: On the web
 stacked: The GM stacked the deal for this match, so it was not shuffled and there was no toss.
@@ -316,7 +320,7 @@ seed_revealed: >-
 
 # Receipts
 status: Here is how things stand.
-waiting: The turn is held until its deadline. Reply [go] to release it.
+waiting: The turn is held until its deadline. Reply {{ 'go'|sendable }} to release it.
 going: >-
   {% if old %}You no longer hold the turn. Play has moved on since the mail you answered; the position is below.
   {% elif early %}You are ready to play on.{% else %}You are ready, but this match's turns always wait for their hour.{% endif %}
@@ -330,7 +334,7 @@ dead_play: "Mind: [{{ play }}] can never be chosen from your hand of {{ hand|car
 # Faults
 bad_line: "You wrote [{{ typed }}]. {{ say(why) }}"
 refused: "{{ say(why) }}"
-near_miss: "That is not quite an order, so it did not count. If you meant [{{ fix }}], send just that, without the brackets."
+near_miss: "That is not quite an order, so it did not count. If you meant {{ fix|sendable }}, send just that, without the brackets."
 usage: >-
   That is not quite a command.
   Leaving off the brackets,
@@ -394,7 +398,7 @@ wrong_address: >-
   That mail came from an address that is not registered for its key, so nothing was done. The registered address has
   been asked about it. To play from here too, write [add address] and this address from there.
 not_the_gm: Only the GM can ask for that.
-desk_said: "GM's desk: {{ text }}"
+desk_said: "GM's desk: {{ text|for_mail }}"
 
 # Why a line is doubtful. Its readings follow, each with a button.
 doubt_two_readings: That can be read in more than one way, so nothing is played yet.
@@ -407,8 +411,8 @@ offer_taken_back: You seem to take that back, so nothing is done yet.
 command_qualified: The words after that may change it, so it was not done. Please send it by itself.
 offer_command: That is not plainly a command, so nothing is done yet.
 offers_heading: What did you mean?
-offer: "You may have meant [{{ readings|join('] or [') }}]."
-say_yes: "Reply [yes] for [{{ orders|join('] and [') }}], or send what you meant."
+offer: "You may have meant {{ readings|map('sendable')|join(' or ') }}."
+say_yes: "Reply [yes] for {{ orders|map('sendable')|join(' and ') }}, or send what you meant."
 turn_waits: >-
   The turn waits for you until its deadline.
   {% if orders %}If you have not answered by then, [{{ orders|join("] and [") }}] will be played.
@@ -478,12 +482,11 @@ sheet_owes: >-
   {{ "Reminder: your" if reminder else "Your" }} turn in {{ count }} match{{ "es" if count > 1 else "" }}.
   {{ "Reply by" if same else "The first deadline is" }} {{ first|when }}.
 sheet_how_txt: >-
-  One reply does for all. Fill in the order form below the matches, or type a line for each stroke at the top of your
-  reply: [{{ example }}] and your cards, without the brackets.
+  One reply does for all: fill in the order form below.
 sheet_how_html: >-
-  One reply does for all. Open the order form and put your cards after each colon, or hit Reply and type a line for each
-  stroke: [{{ example }}] and your cards, without the brackets.
+  Tap a button, or reply with a line for each stroke: [{{ example }}] and your cards, without the brackets.
 sheet_about: "Match #{{ match.id }} v {{ match.rivals|listed }}: {{ text }}"
+sheet_about_several: "In matches #{{ matches|join(', #') }}: {{ text }}"
 sheet_correcting: "Begin each correction with its match, like [match {{ match.id }}]."
 sheet_split: Your sheet is too long for one mail, so it comes in parts. Answer each part that asks for orders.
 sheet_heading: "Match {{ match.id }}{{ ' v ' ~ match.rivals|listed if match.seat else ': ' ~ match.sides|join(' v ') }}"
@@ -491,25 +494,29 @@ sheet_result: result
 sheet_score: >-
   {% for part in score.split() %}{{ (part.split("-")|reverse if side == 2 else part.split("-"))|join("-") }}{{ "" if loop.last else ", " }}{% endfor %}
   {{- " (yours first)" if side and score != "0-0" else "" }}
+score_for_reader: >-
+  {% if match.sides|length == 2 %}{{ say("sheet_score", score=match.score, side=match.side) }}
+  {% else %}{{ match.score|replace(" ", ", ") }}
+  ({% for name in match.sides|first_names %}{{ "you" if loop.index == match.side else name }}{{ "" if loop.last else ", " }}{% endfor %}){% endif %}
 sheet_billing: >-
-  {{ match.title }}{{ ', ' ~ match.league if match.league else '' }}, at {{ say("sheet_score", score=match.score, side=match.sides|length == 2 and match.side) }}. Due {{ (match.grace_until or match.deadline)|when }}.
+  {{ match.title }}{{ ', ' ~ match.league if match.league else '' }}, at {{ say("score_for_reader", match=match) }}. Due {{ (match.grace_until or match.deadline)|when }}.
 sheet_other: >-
-  Match #{{ match.id }}, {{ match.title }} v {{ match.rivals|listed }}, stands at {{ say("sheet_score", score=match.score, side=match.sides|length == 2 and match.side) }}:
+  Match #{{ match.id }}, {{ match.title }} v {{ match.rivals|listed }}, stands at {{ say("score_for_reader", match=match) }}:
   {% if match.status == "paused" %}paused.{% else %}{{ "orders in" if ordered else "nothing owed" }}, next turn {{ "by " if match.early else "" }}{{ match.deadline|when }}.{% endif %}
 others_heading: "{{ 'Your other matches' if any_owed else 'Your matches' }}"
 form_button: Fill in my order form
 slip_button: Tap my cards on the order slip
 form_heading: The order form
 form_how: >-
-  Put your cards after each colon, here in the quote or copied to the top of your reply. A line left blank is no order.
-  For the least return wherever you order nothing else, add [all matches: min] at the top.
+  Put your cards after each colon, here or at the top of your reply. For the least return in all the rest, add
+  [all matches: min] at the top.
 sheet_stacked: "The GM stacked the deal of #{{ matches|join(' and #') }}, so there was no shuffle and no toss."
-seeds_promised: Each deal is fixed by a secret seed, which the match's last report will reveal.
-seed_label: "{{ 'Seed' if match.seed else 'Hash of the seed' }} of #{{ match.id }}:"
+seeds_promised: "Each deal is fixed by a secret seed, revealed at the end. The hashes:"
+seed_label: "(#{{ match.id }})"
 seeds_revealed: >-
-  Each finished match's record is attached. To check every card and move, run [moderator verify match-{{ match.id }}.yaml]
-  and compare the hash with the one in your first report.
-sheet_footer: Reply [help] for all you can ask, or [rules] for how to play. Do not forward this mail, as it carries your key and your cards.
+  To check an attached record against the hash in your first report, run [moderator verify match-{{ match.id }}.yaml].
+  The seeds:
+sheet_footer: "Reply [help] or [rules] to learn more. Do not forward this mail: it carries your key and your cards."
 
 # Headings
 heading_unclear: "Match #{{ match }} is against {{ rivals|listed }}, and I am not sure that this means it. Write just [match {{ match }}]."
@@ -533,6 +540,7 @@ help_bundle: "[bundle on] all your matches on one sheet; or [bundle daily], or [
 help_receipts: "[receipts problems] an answer only when something needs you; [receipts all] always"
 
 # A game's own phrases.yaml may replace these.
+usual_order: ""
 no_player: Nobody
 score_unit: ""
 zine_call: ""

@@ -8,6 +8,9 @@ to_beat: >-
   {% if not ball %}Your serve: any power will do.
   {% elif ball.penalty %}The ball is {{ ball.strength }} and Aced: you need {{ ball.needed }} or more, and cannot Volley.
   {% else %}The ball is {{ ball.strength }}: you need {{ ball.needed }} or more, or a Volley.{% endif %}
+needed: >-
+  {% if ball.penalty %}Aced: you need {{ ball.needed }} or more; no Volley.{% else %}You need {{ ball.needed }} or more, or a Volley.{% endif %}
+usual_order: "[set 1: 8 4] Fart Tennis: play those cards in that set"
 their_stroke: >-
   {{ name }} {{ "is to answer a ball of %d next"|format(ball.strength) if ball else "is to serve" }}, holding {{ held }} card{{ "s" if held != 1 else "" }}.
 on_file: "On file: [{{ own.order }}]{{ ', which does not return this ball' if own.owed or own.rash else '' }}."
@@ -23,17 +26,21 @@ filed_loser: >-
   {% if kind == "weak" %}has power {{ power }} where {{ ball.needed }} is needed, and loses the set.
   {% elif kind == "follow_through" %}has a Jack in it, and loses the set.{% else %}gives up the set.{% endif %}
   {% if rash %}You could play {{ good|cards }} instead. The order stands, but the turn waits for its deadline in case
-  it was a slip. If you mean it, send [{{ order }}!].{% endif %}
-planned: "[{{ order }}] is on file as a plan for your next stroke there. If nothing in it returns the ball, you will be asked."
+  it was a slip. If you mean it, send {{ (order ~ '!')|sendable }}.{% endif %}
+planned: >-
+  {% set ending = order.plays|map("first")|select("in", ("min", "pass"))|first|default("") %}
+  [{{ order }}] is on file as a plan for your next stroke there.
+  {{ "When the ball comes," if order.plays[0][0] == ending else "If none of its cards return the ball," }}
+  {{ {"min": "your least return is played, if you have one", "pass": "you give the set up"}.get(ending, "you will be asked") }}.
 
 serve_needs_power: "A serve needs a power card, from 2 to 10; your hand is {{ hand|cards }}."
 out_of_turn: "The next stroke is seat {{ seat }}'s in set {{ set }} of this turn."
-no_cards: "I could not read its cards. Write it like [set {{ set }}: 8 4], or [set {{ set }}: pass] to give the set up."
+no_cards: "I could not read its cards. Write it like {{ 'set %d: 8 4'|format(set)|sendable }}, or {{ 'set %d: pass!'|format(set)|sendable }} to give the set up."
 
-other_game: "That is not an order in Fart Tennis. Write it like [set 1: 8 4]."
+other_game: "That is not an order in Fart Tennis. Write it like {{ 'set 1: 8 4'|sendable }}."
 no_such_set: "This match has {{ 'only one set' if sets == 1 else sets ~ ' sets' }}."
 set_over: "Set {{ set }} is over."
-which_set: "More than one set is in play, so say which, like [{{ fix }}]."
+which_set: "More than one set is in play, so say which, like {{ fix|sendable }}."
 planned_jack: A plan never plays a Jack, since it would lose the set. To give the set up, write [pass] after its number.
 none_fits: >-
   Nothing in it returns the ball, which needs {{ ball.needed }} or more; your hand is {{ hand|cards }}. Send a stronger
@@ -104,8 +111,8 @@ commentary: >-
   {% if shot.aced %}{{ say("fart-tennis.aced", pick=pick) }}{% endif %}
   {% if shot.strength and "Q" in shot.cards %}{{ say("fart-tennis.beans", pick=pick) }}{% endif %}
 
-unreadable: "I could not read that as one play. Name just the cards, like [set 1: 8 4]."
-better_plays: "These would keep the set alive: [{{ orders|join('], [') }}]."
+unreadable: "I could not read that as one play. Name just the cards, like {{ 'set 1: 8 4'|sendable }}."
+better_plays: "These would keep the set alive: {{ orders|map('sendable')|join(', ') }}."
 
 how_won: >-
   {% if rules.sets == 1 %}This match is one set, so whoever wins the rally wins the match.

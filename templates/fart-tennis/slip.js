@@ -6,27 +6,40 @@
   function judge(ranks, { strength, penalty }, acesStack) {
     const count = rank => ranks.filter(one => one === rank).length;
     const power = ranks.reduce((sum, rank) => sum + (Number(rank) || 0), 0), needed = strength + penalty + 1;
-    const extras = { aced: ACE_PENALTY * (acesStack ? count("A") : Math.min(count("A"), 1)), draws: 1 + 2 * count("Q") };
+    const volleys = Boolean(strength && count("K") && !penalty);
+    const idleKing = count("K") > Number(volleys) && (volleys ? "one is enough" : penalty ? "an Ace forbids a Volley" : "a serve is no Volley");
+    const extras = { idleKing, aced: ACE_PENALTY * (acesStack ? count("A") : Math.min(count("A"), 1)), draws: 1 + 2 * count("Q") };
     if (!strength && !power) return { refused: "A serve needs a power card, from 2 to 10." };
     if (count("J")) return { loses: "a Jack follows through" };
-    if (strength && count("K") && !penalty) return { sends: strength, volley: true, wasted: power, ...extras };
-    if (power < needed) return { loses: `power ${power}, where ${needed} is needed` };
+    if (volleys) return { sends: strength, volley: true, wasted: power, ...extras };
+    if (power < needed) return { loses: `power ${power}, where ${needed} is needed${idleKing ? `, and ${idleKing}` : ""}` };
     return { sends: power - penalty, ...extras };
   }
 
-  function described({ sends, volley, wasted, aced, draws }) {
-    const notes = [aced && `Aced: they need ${sends + aced + 1}.`, wasted && "The power is wasted.", draws > 1 && `You draw ${draws}.`];
+  function described({ sends, volley, wasted, idleKing, aced, draws }) {
+    const notes = [
+      aced && `Aced: they need ${sends + aced + 1}. They cannot Volley.`, wasted && "The power is wasted.",
+      idleKing && `A King is wasted: ${idleKing}.`, draws > 1 && `You draw ${draws}.`,
+    ];
     return [`${volley ? "Volleys" : "Sends"} a ball of ${sends}.`, ...notes].filter(Boolean).join(" ");
   }
 
   function toBeat({ strength, penalty }) {
     if (!strength) return "Your serve: any power will do.";
     const needed = `you need ${strength + penalty + 1} or more`;
-    return penalty ? `The ball is ${strength} and Aced: ${needed}.` : `The ball is ${strength}: ${needed}, or a Volley.`;
+    return penalty ? `The ball is ${strength} and Aced: ${needed}, and cannot Volley.` : `The ball is ${strength}: ${needed}, or a Volley.`;
+  }
+
+  // A set with an order on file is on the slip only if that order loses it, or has no play that returns the ball.
+  function onFile(plan, loses) {
+    const plays = slip.checked(plan, /^[2-9TJQKAminpas-]{1,200}$/).split("-");
+    const spelt = plays.map(play => /^[a-z]/.test(play) ? play : [...play].join(" ").replaceAll("T", "10")).join(" / ");
+    const fate = loses ? "which loses the set. It stands unless you send another" : "which does not return this ball";
+    return slip.element("p", { class: "warning" }, `On file: ${spelt}, ${fate}.`);
   }
 
   function stroke(position, acesStack) {
-    const [set, hand, strength, penalty, theirs] = position.split(".");
+    const [set, hand, strength, penalty, theirs, plan, loses] = position.split(".");
     const ball = { strength: slip.number(strength), penalty: slip.number(penalty) };
     const cards = slip.cards(hand, () => [giveUp], CAPTIONS), giveUp = slip.toggle("Give up", () => cards);
     const verdict = slip.verdict(), sure = slip.element("input", { type: "checkbox" });
@@ -34,6 +47,7 @@
     const element = slip.element("fieldset", {},
       slip.element("legend", {}, `Set ${slip.number(set)}`),
       slip.element("p", {}, `${toBeat(ball)} They hold ${slip.number(theirs)}.`),
+      ...(plan ? [onFile(plan, loses === "1")] : []),
       slip.element("div", { class: "row" }, ...cards, giveUp), verdict.element, meant);
 
     function order() {

@@ -67,7 +67,7 @@ const slip = {
 {
   const byId = id => document.getElementById(id);
   const titles = new Map([...byId("titles").children].map(item => [item.dataset.game, item.textContent]));
-  let strokes = [], subject = "";
+  let matches = [], subject = "";
 
   // For a game with no slip of its own: a line of the order form.
   function formLine() {
@@ -85,15 +85,16 @@ const slip = {
     const when = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZoneName: "short" };
     const heading = slip.element("h2", { id: `match-${match}` }, `Match ${match}${rivals ? ` v ${rivals}` : ""}`);
     const terms = slip.element("p", { class: "dim" }, `${titles.get(game) ?? game}, by ${deadline.toLocaleString("en-GB", when)}`);
-    const section = slip.element("section", { "aria-labelledby": heading.id }, heading, terms, ...owed.map(one => one.element));
-    return { section, strokes: owed.map(one => ({ ...one, heading: `match ${match}${one.set ? ` set ${one.set}` : ""}` })) };
+    const late = slip.element("p", { class: "warning" }, "This deadline has passed, so these orders may be too late. Look for a newer mail.");
+    const section = slip.element("section", { "aria-labelledby": heading.id }, heading, terms, late, ...owed.map(one => one.element));
+    return { section, checkTime: () => { late.hidden = Date.now() < deadline; }, strokes: owed.map(one => ({ ...one, heading: `match ${match}${one.set ? ` set ${one.set}` : ""}` })) };
   }
 
   function readLink(fragment) {
-    const [format, key, ...matches] = fragment.split("/");
+    const [format, key, ...spelt] = fragment.split("/");
     slip.checked(format, /^{{ format }}$/);
-    slip.checked(matches.pop(), /^end$/);
-    return { key: slip.checked(key, /^[a-z0-9]{6,40}$/), matches: matches.map(readMatch) };
+    slip.checked(spelt.pop(), /^end$/);
+    return { key: slip.checked(key, /^[a-z0-9]{6,40}$/), matches: spelt.map(readMatch) };
   }
 
   function show() {
@@ -106,13 +107,15 @@ const slip = {
     byId("no-link").hidden = Boolean(location.hash);
     byId("damaged").hidden = Boolean(link || !location.hash);
     byId("slip").hidden = byId("bar").hidden = !link;
-    byId("matches").replaceChildren(...(link?.matches ?? []).map(match => match.section));
-    strokes = link?.matches.flatMap(match => match.strokes) ?? [];
+    matches = link?.matches ?? [];
+    byId("matches").replaceChildren(...matches.map(match => match.section));
     byId("subject").textContent = subject = `Orders [#${link?.key}]`;
     refresh();
   }
 
   function refresh() {
+    for (const match of matches) match.checkTime();
+    const strokes = matches.flatMap(match => match.strokes);
     const lines = strokes.flatMap(({ heading, order }) => [order()].filter(Boolean).map(text => `${heading}: ${text}`));
     const open = byId("open"), losing = byId("matches").querySelectorAll(".loses").length;
     byId("orders").value = lines.join("\n");

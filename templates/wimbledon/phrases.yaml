@@ -5,8 +5,10 @@ what_to_do: >-
   {% else %}{{ "Your serve." if own.serving else "The ball is with you." if own.striking else "You receive next." }}
   Type a plan for the whole point at the top of your reply, like{% endif %}
   [{{ own.suggestion }}] without the brackets.
+usual_order: "[3 / 8 / Q 7 / min] Wimbledon: a plan for one point; each stroke is the first of these that beats the ball"
 to_beat: >-
-  {% if own.serving %}Your serve: a card from your hand, or the top of the pack with [flip].
+  {% if own.fresh %}The serve has passed, so every hand is new.{% endif %}
+  {% if own.serving %}Your serve: a card from your hand, or the top of the pack with {{ "flip"|sendable }}.
   {% elif own.striking %}The ball is {{ ball.total }}{{ " with " ~ ["a Jack", "a Queen", "a King"][ball.faces[0] - 1] if ball.faces else "" }}, and you must beat it.
   {% else %}The other side is to {{ "return" if ball else "serve" }}.{% endif %}
 alone: "{{ 'You' if yours else name }} alone may make your side's next stroke."
@@ -14,7 +16,7 @@ on_file: "Plan on file: [{{ own.plan }}]"
 absent: The umpire is playing for your side after a missed deadline. Any order takes over again.
 tactics: >-
   {% if tactics.style %}On file: [tactics {{ tactics.style }}{{ " limit %d"|format(tactics.limit) if tactics.limit is not none else "" }}], and [wake {{ tactics.wake }}].
-  {% else %}No tactics are set. Reply [tactics shed] to have your points played for you, and be asked once a game.{% endif %}
+  {% else %}No tactics are set. Reply {{ "tactics shed"|sendable }} to have {{ "the rest of this tiebreak played for you" if tiebreak|default(false) else "your points played for you, and be asked once a game" }}.{% endif %}
 nmr_would: >-
   {% if own.tactics.style %}If you do not reply, your tactics play on, and it is no NMR.
   {% else %}An NMR would play {{ "the lowest returns" if not own.nmr else "[" ~ (own.nmr.cards + (() if own.nmr.kind == "cards" else (own.nmr.kind,)))|join(" ") ~ "] and then the lowest returns" }}
@@ -26,7 +28,11 @@ filed: >-
   {% elif play.kind == "flip" %}serves the top card of the pack.{% elif play.kind == "ghost" %}calls on the ghost for luck.
   {% else %}gives up the point.{% endif %}
   {% if order.steps[-1].kind == "min" %}[min] holds until the point ends.{% endif %}
-planned: "[{{ order }}] is on file as your plan for this point. If nothing in it returns a ball, you will be asked."
+planned: >-
+  {% set ending = order.steps|map(attribute="kind")|select("in", ("min", "pass"))|first|default("") %}
+  [{{ order }}] is on file as your plan for this point.
+  {{ "When the ball comes," if order.steps[0].kind == ending else "If none of its cards return a ball," }}
+  {{ {"min": "your lowest return is played, if you have one", "pass": "you give the point up"}.get(ending, "your tactics play" if tactics_play else "you will be asked") }}.
 tactics_filed: >-
   [{{ order }}] is noted.
   {% if not tactics.style %}You have no tactics, so you are asked at every point.
@@ -34,6 +40,11 @@ tactics_filed: >-
   {{ {"never": "nothing more", "every point": "at every point", "each game": "at the start of each game"}.get(tactics.wake, "at " ~ tactics.wake) }}.
   {% else %}The umpire plays {{ "your lowest returns" if tactics.style == "lowest" else "to shed your low cards" }}
   {{- ", and lets any ball over %d go by"|format(tactics.limit) if tactics.limit is not none else "" }}.{% endif %}
+  {% if tactics.style and tactics.wake == "each game" and tiebreak %}A tiebreak is one game, so you are not asked again
+  until it is over.{% endif %}
+play_for_me: >-
+  {% if view.rules.length == "tiebreak" and view.rules.sets == 1 %}Play the whole match for me
+  {% elif view.tiebreak %}Play the whole tiebreak for me{% else %}Play for me; ask each game{% endif %}
 dead_step: "Mind: [{{ play }}] can never be chosen. {{ say(why) }}"
 
 too_many_cards: A play is one card or a pair, never more.
@@ -45,10 +56,10 @@ serve_one_card: "A serve is one card{{ ', or a pair from one hand' if pairs else
 not_higher: "It is worth {{ total }} and does not beat the ball of {{ ball }}; on equal totals the higher face cards win."
 partner_lacks: "Your partner has no {{ card }} to play here{{ '; their hand is ' ~ hand|cards if hand else '' }}."
 wrong_seat: "It is the stroke of seat {{ seats|listed('or') }} here."
-no_serve: "It is your serve, and that has no serve in it. Begin with one, like [flip / {{ order }}]."
+no_serve: "It is your serve, and that has no serve in it. Begin with one, like {{ ('flip / ' ~ order)|sendable }}."
 none_fits: "Nothing in it beats the ball of {{ ball.total }} just now. Send a higher play, or end the plan with [/ min] or [/ pass]."
-bad_plan: I could not read every play in it, so none of it counted. Write a plan like [serve 3 / 8 / Q 7 / min].
-other_game: Wimbledon has one set in play at a time, so leave out the number. Write just the cards, like [8 4].
+bad_plan: I could not read every play in it, so none of it counted. Write a plan like {{ 'serve 3 / 8 / Q 7 / min'|sendable }}.
+other_game: Wimbledon has one set in play at a time, so leave out the number. Write just the cards, like {{ '8 4'|sendable }}.
 
 # The umpire's calls
 call: >-
@@ -76,6 +87,7 @@ how_the_ghost_plays: >-
   The ghost {{ "partners whoever serves" if rules.ghost == "server" else "makes up the four, and what it wins counts for its partner" }}.
   Its cards are flipped from the pack: [8 ghost] adds one to yours, and [ghost] flips one, and a second if that is too
   weak. If they do not beat the ball, the point is lost.
+fresh_hands: Whenever the serve passes, all hands are thrown in and dealt afresh, so nobody knows the cards of a new opponent.
 what_is_an_nmr: >-
   Miss a deadline with no tactics set and the umpire plays for you,
   {{ "for four points" if rules and rules.length == "tiebreak" else "to the end of the game, or for four points of a tiebreak" }}.
@@ -91,11 +103,11 @@ countback: >-
 more_plays: >-
   You have {{ count }} more good {{ "play" if count == 1 else "plays" }}, between the cheapest and the strongest. Type any that you like.
 sheet_advice: >-
-  {% if own.tactics.style %}Your tactics are waiting: [go] lets them play on. Or a plan:
-  {% else %}A plan for the point:{% endif %} [{{ own.suggestion }}]
+  {% if own.tactics.style %}Your tactics are waiting: {{ "go"|sendable }} lets them play on. Or a plan:
+  {% else %}A plan for the point:{% endif %} {{ own.suggestion|sendable }}
 weak_tactics: >-
   Mind: {{ "that limit gives away many points" if tactics.style == "shed" else "playing the lowest return wastes high cards" }},
-  and it hardly ever wins a set from the house. Plain [tactics shed] does far better.
+  and it hardly ever wins a set from the house. Plain {{ "tactics shed"|sendable }} does far better.
 
 # For the zine and the site. `view` is the public one.
 zine_call: >-

@@ -4,7 +4,7 @@
   const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
   const FACTS = {
     multiply: "m", pairServes: "p", highCardTies: "h", inverseAces: "i",
-    serving: "s", ghost: "g", tactics: "t", youAlone: "y", partnerAlone: "o",
+    serving: "s", ghost: "g", tactics: "t", wholeTiebreak: "b", youAlone: "y", partnerAlone: "o",
   };
   const ENDINGS = { min: "Play my lowest return", pass: "Give the point up", "": "Ask me" };
   const MAX_STEPS = 12;
@@ -55,6 +55,11 @@
   function toBeat({ serving, ball }) {
     if (!ball) return serving ? "Your serve: choose it first." : "You receive next.";
     return `The ball is ${ball[0]}${ball[2] ? ` with ${FACE_NAMES[ball[2] - 1]}` : ""}, and you must beat it.`;
+  }
+
+  function handingOver({ tactics, wholeTiebreak }) {
+    const until = wholeTiebreak ? "to the end of the tiebreak, without asking again" : "until you are next due to be asked";
+    return `${tactics ? "Your tactics play on" : "The umpire sheds your low cards for you"}, ${until}.`;
   }
 
   function readSpot(position) {
@@ -122,7 +127,7 @@
       list.hidden = Boolean(whole);
       ending.hidden = Boolean(whole) || !plan.length;
       if (whole === giveUp) verdict.tell("This loses the point: you give it up.", "loses");
-      else if (whole) verdict.tell(spot.tactics ? "Your tactics play on." : "The umpire sheds your low cards for you, until your tactics next wake you.", "good");
+      else if (whole) verdict.tell(handingOver(spot), "good");
       else if (play?.refused) verdict.tell(`Not a play. ${play.refused}`, "loses");
       else if (play?.loses) verdict.tell(`This loses the point: ${play.loses}.`, "loses");
       else if (play) verdict.tell(play.good, "good");

@@ -133,7 +133,7 @@ class GameMaster:
         )
 
     def _follow(self, advice, delay):
-        for what in re.findall(rf"moderator gm resume (\d+|{LEAGUE})", advice):
+        for what in re.findall(rf"gm resume (\d+|{LEAGUE})", advice):
             self._world.after(delay, self._resume, what)
         for number in re.findall(r"gm accept (\d+)", advice):
             self._world.after(delay / 8, self._accept, int(number))

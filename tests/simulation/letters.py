@@ -9,6 +9,7 @@ from html import unescape
 
 from moderator.preview import address_of
 from moderator.store.letters import Hold, LetterKind
+from moderator.wording import for_mail
 from tests.simulation.books import HOUSE
 from tests.simulation.mails import Mail
 from tests.simulation.promises import require
@@ -137,7 +138,7 @@ def _sentences(store, letter):
     press = filter(None, map(store.notes.get, content.press))
     sentences = [one.text for one in (*notices, *content.receipt, *content.question, *press)]
     for section in content.sections.values():
-        sentences += [*section.get("alerts", []), *filter(None, map(section.get, ("text", "message")))]
+        sentences += [*map(for_mail, section.get("alerts", [])), *filter(None, map(section.get, ("text", "message")))]
     return sentences + ([f"match {letter.match_id}"] if content.report and letter.match_id else [])
 
 

@@ -90,7 +90,7 @@ class FartTennisCourt:
         receipt = self._receipt(filed, rally) if striking else Phrase("fart-tennis.planned", order=filed.plan)
         if striking and filed.rash(rally, self.state.rules) and (own := self.view(seat).sets[number - 1].own):
             better = [replace(filed.plan, plays=(choice.cards,)) for choice in own.choices]
-            warnings.append(Phrase("fart-tennis.better_plays", orders=better[:3]))
+            warnings.append(Phrase("fart-tennis.better_plays", orders=better))
         self._orders[seat, number] = filed
         return [receipt, *warnings]
 

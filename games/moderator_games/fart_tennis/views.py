@@ -9,8 +9,6 @@ from moderator_games.fart_tennis import rules
 from moderator_games.fart_tennis.orders import Filed
 from moderator_games.fart_tennis.rules import FartBall, FartTennisRules, FartTennisState
 
-MAX_CHOICES = 6
-
 
 @dataclass(frozen=True, slots=True)
 class StrokeToMake:
@@ -146,16 +144,15 @@ def _own(state: FartTennisState, number: int, seat: int, filed: Filed | None) ->
 
 @lru_cache(maxsize=4096)
 def _choices(hand: Cards, ball: FartBall | None, options: FartTennisRules) -> tuple[FartChoice, ...]:
-    """The sensible plays: the cheapest returns and the Volley, then with Beans and an Ace added."""
-    plain = rules.power_returns(hand, ball)[:3]
-    if rules.can_volley(hand, ball):
-        plain.append((rules.VOLLEY,))
-    beans = (rules.BEANS,) * hand.count(rules.BEANS)
-    plays = [*plain[:1], *(play + beans for play in plain)]
-    if plain and rules.ACE in hand:
-        plays.insert(2, (*plain[0], *beans, rules.ACE))
+    """The cheapest return, a variation on it, the Volley and the biggest. A player shown only cheap ones would lose."""
+    volley = [(rules.VOLLEY,)] if rules.can_volley(hand, ball) else []
+    if not (cheap := rules.power_returns(hand, ball) + volley):
+        return ()
+    beans, ace = (rules.BEANS,) * hand.count(rules.BEANS), (rules.ACE,) * (rules.ACE in hand)
+    variation = cheap[0] + (beans or ace) if beans or ace else cheap[:2][-1]
+    plays = [cheap[0], variation, *(play + beans for play in volley), rules.power_cards(hand) + beans + ace]
     return tuple(
         FartChoice(play, sent.strength)
-        for play in list(dict.fromkeys(plays))[:MAX_CHOICES]
+        for play in dict.fromkeys(plays)
         if (sent := rules.judge(play, ball, options)[1])
     )

@@ -112,7 +112,8 @@ class WimbledonCourt:
         serial = 1 + max((filed.serial for filed in self._on_file.tactics.values()), default=0)
         self._on_file.tactics[seat] = replace(tactics, serial=serial)
         self.release(seat, seen if before.style else len(self.strokes))
-        receipt = [Phrase("wimbledon.tactics_filed", order=order, tactics=tactics)]
+        tiebreak = scoring.in_tiebreak(self.state.score, self.state.rules)
+        receipt = [Phrase("wimbledon.tactics_filed", order=order, tactics=tactics, tiebreak=tiebreak)]
         if isinstance(order, SetTactics) and orders.hardly_ever_wins(tactics):
             receipt.append(Phrase("wimbledon.weak_tactics", tactics=tactics))
         return receipt
@@ -124,7 +125,7 @@ class WimbledonCourt:
             raise Refusal("stale")
         filed = FiledPlan(state.point, seat, plan.steps)
         warnings = self._check_steps(filed, team)
-        receipt = Phrase("wimbledon.planned", order=plan)
+        receipt = Phrase("wimbledon.planned", order=plan, tactics_play=self._on_file.tactics_play(team, state))
         spot = rules.spot(state)
         if team == self._team_at(state.rally):
             if len(plan.steps) == 1:

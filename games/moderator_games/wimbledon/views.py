@@ -46,6 +46,7 @@ class Point:
 @dataclass(frozen=True, slots=True)
 class OwnSide:
     hand: Cards
+    fresh: bool  # The serve has just passed, and every hand was dealt afresh.
     partner: int | None
     partner_hand: Cards
     ghost: bool
@@ -149,6 +150,7 @@ def own(state: WimbledonState, on_file: OnFile, seat: int, team: tuple[int, ...]
     choices, more = hints.choices(spot, seat) if spot and state.rules.humans(spot.seats) else ((), 0)
     return OwnSide(
         hand=falling(state.hand(seat)),
+        fresh=state.rules.fresh_hands and state.score.game > 0 and state.score.point == 0,
         partner=partner,
         partner_hand=falling(state.hand(partner)) if partner else (),
         ghost=bool(state.rules.ghost) and GHOST_SEAT in whole_team,
