@@ -121,7 +121,7 @@ class Rehearsal:
         self._keep()
         self._write(address_of(NAMES[2]), None, f"watch {match_id}")
         self._keep(f"{game.name}-watching", address_of(NAMES[2]))
-        self._write(PETE, match_id, "help", "rules", "resign")
+        self._write(PETE, match_id, "help all", "rules", "resign")
         self._keep(f"{game.name}-help-rules-confirm")
         with self.moderator.transaction() as tx:
             if not tx.match(match_id).over:
@@ -156,6 +156,8 @@ class Rehearsal:
         for label, line in (("stranger", "Hello?"), ("join", "join"), ("welcome", "confirm")):
             self._write(stranger, None, line)
             self._keep(label, stranger)
+        self._write(stranger, None, "help")
+        self._keep("help", stranger)
         self._write(stranger, None, "standby", f"challenge {NAMES[0]}")
         self._keep("challenge")
         self._write(stranger, None, "to gm: Are sprouts allowed on court?")

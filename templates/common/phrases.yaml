@@ -484,7 +484,7 @@ sheet_owes: >-
 sheet_how_txt: >-
   One reply does for all: fill in the order form below.
 sheet_how_html: >-
-  Tap a button, or reply with a line for each stroke: [{{ example }}] and your cards, without the brackets.
+  Tap the button, or reply with a line for each stroke: [{{ example }}] and your cards, without the brackets.
 sheet_about: "Match #{{ match.id }} v {{ match.rivals|listed }}: {{ text }}"
 sheet_about_several: "In matches #{{ matches|join(', #') }}: {{ text }}"
 sheet_correcting: "Begin each correction with its match, like [match {{ match.id }}]."

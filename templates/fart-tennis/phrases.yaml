@@ -13,7 +13,7 @@ needed: >-
 usual_order: "[set 1: 8 4] Fart Tennis: play those cards in that set"
 their_stroke: >-
   {{ name }} {{ "is to answer a ball of %d next"|format(ball.strength) if ball else "is to serve" }}, holding {{ held }} card{{ "s" if held != 1 else "" }}.
-on_file: "On file: [{{ own.order }}]{{ ', which does not return this ball' if own.owed or own.rash else '' }}."
+on_file: "On file: [{{ own.order }}]{{ ', which loses the set' if own.rash else ', which does not return this ball' if own.owed else '' }}."
 hopeless: You cannot return it, so you owe nothing here and the set will be given up.
 nmr_would: "An NMR would play {{ own.nmr|cards }}."
 

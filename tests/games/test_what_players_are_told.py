@@ -191,3 +191,62 @@ def test_rules_asked_for_in_a_match_are_that_matchs(club, bundle):
     club.new_match(game="wimbledon", multiply=True)
     assert "a pair multiplied together" in club.reply(PETE, "rules").words
     assert "three or five sets" in club.reply(PETE, "rules fart tennis").words
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays"),
+    [
+        ("2 5 9 Q A", ["2", "2 Q", "9 5 2 Q A"]),
+        ("2 5 9 J A", ["2", "2 A", "9 5 2 A"]),
+        ("2 5 9 K J", ["2", "5", "9 5 2"]),
+    ],
+)
+def test_good_plays_has_a_cheap_one_a_big_one_and_one_with_beans(hand, plays):
+    own = play.court("fart-tennis", hand, sets=1).view(1).sets[0].own
+    assert [" ".join(choice.cards) for choice in own.choices] == plays
+
+
+@pytest.mark.parametrize(
+    ("game", "plan", "fate"),
+    [
+        ("fart-tennis", "set 1: 8 7", "If none of its cards return the ball, you will be asked."),
+        ("fart-tennis", "set 1: 8 / min", "If none of its cards return the ball, your least return is played"),
+        ("fart-tennis", "set 1: 8 / pass", "If none of its cards return the ball, you give the set up."),
+        ("fart-tennis", "set 1: min", "When the ball comes, your least return is played"),
+        ("wimbledon", "8 7", "If none of its cards return a ball, you will be asked."),
+        ("wimbledon", "8 / min", "If none of its cards return a ball, your lowest return is played"),
+        ("wimbledon", "8 / pass", "If none of its cards return a ball, you give the point up."),
+        ("wimbledon", "tactics shed; 8 7", "If none of its cards return a ball, your tactics play."),
+    ],
+)
+def test_a_plans_receipt_says_what_happens_when_nothing_in_it_fits(game, plan, fate):
+    played = play.court(game, PUBLISHED, sets=1)
+    receipts = [played.take(2, line, 0, may_change=True)[0] for line in plan.split("; ")]
+    assert fate in Renderer().say(receipts[-1])
+
+
+@pytest.mark.parametrize(
+    ("options", "button"),
+    [
+        ({}, "Play for me; ask each game"),
+        ({"length": "tiebreak"}, "Play the whole match for me"),
+        ({"length": "tiebreak", "sets": 3}, "Play the whole tiebreak for me"),
+    ],
+)
+def test_tactics_say_when_they_will_not_ask_again(options, button):
+    played = court(**options)
+    assert button in rendered("wimbledon/position.html", played, form="html")
+    for lesson in ("position.txt", "primer.j2"):
+        assert ("once a game" in rendered(f"wimbledon/{lesson}", played)) == (not options)
+    assert ("not asked again" in Renderer().say(order(played, 1, "tactics shed")[0])) == bool(options)
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+def test_fresh_hands_are_taught_and_announced_when_the_serve_passes(fresh):
+    played = court(players=3, ghost="server", fresh_hands=fresh)
+    for lesson in ("primer.j2", "rules.j2"):
+        assert ("dealt afresh" in rendered(f"wimbledon/{lesson}", played)) == fresh
+    assert "every hand is new" not in rendered("wimbledon/position.txt", played)
+    played.run(deadline=True)
+    assert (played.state.score.game, played.state.score.point) == (1, 0)
+    assert ("every hand is new" in rendered("wimbledon/position.txt", played)) == fresh

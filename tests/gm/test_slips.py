@@ -32,8 +32,9 @@ def test_a_command_in_the_digest_stands_on_one_line(club, league):
     club.configure(mass_nmr_brake=False)
     club.play_on(silent=[TIM], until=lambda: any("gm withdraw" in one.words for one in club.to(GM)))
     (digest,) = [one for one in club.to(GM) if "gm withdraw" in one.words]
-    assert "`moderator gm withdraw Tim Clenchedbum from Winter League`" in digest.text
-    assert re.findall(r"`moderator [^`]*\n[^`]*`", digest.text) == []
+    assert "[gm withdraw Tim Clenchedbum from Winter League]" in digest.text
+    assert re.findall(r"`|\[gm [^]]*\n[^]]*]", digest.text) == []
+    assert [body for _, body in digest.links] == ["gm withdraw Tim Clenchedbum from Winter League\r\n"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ import pytest
 
 from moderator.cli.arguments import parser
 from moderator.gm import words as desk_words
-from moderator.wording import suggest
+from moderator.wording import for_mail, prose_and_commands, suggest
+from tests.mail.test_reading_mail import marked
+from tests.outbound.test_reports import rewrapped
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
 
 ROOT = Path(__file__).parents[2]
@@ -128,10 +130,41 @@ def test_each_way_forward_works_as_printed_in_a_shell_and_by_mail(awkward):
                 desk_words.perform(tx, f"{way.removeprefix('gm ')} --dry-run", GM)
 
 
+def test_each_way_forward_in_a_mail_is_plain_and_works_as_shown(awkward):
+    club, tried = awkward, 0
+    for words in REFUSED[:6]:
+        answer = club.write(GM, f"gm {words}")[-1]
+        shown = re.findall(r"\[(gm [^]]*)]", answer.words.partition("GM's desk:")[2])
+        assert shown, answer.text
+        assert not re.search(r'`|moderator |"', " ".join(shown)) and "`" not in answer.text
+        ready = [command for command in shown if not re.search("[A-Z]{4}", command)]
+        assert [body.strip() for _, body in answer.links] == ready
+        for command in ready:
+            tried += 1
+            assert "Please check" not in club.write(GM, command, answer)[-1].text
+    assert tried > 1
+
+
+@pytest.mark.parametrize("name", ["Tim", ODD, "D'Arcy $weet", 'Tim "`The Tick`" Bang'])
+def test_a_text_is_split_into_prose_and_commands(name):
+    text = f"Set `ends`, or {suggest('gm approve', name)}, {suggest('league show NAME')} or `moderator doctor`."
+    commands = [piece for piece in prose_and_commands(text) if not isinstance(piece, str)]
+    assert [(one.at_the_desk, one.has_blanks) for one in commands] == [
+        (f"gm approve {name}", False),
+        ("gm league show NAME", True),
+        (None, False),
+    ]
+    assert for_mail(text) == f'Set "ends", or [gm approve {name}], [gm league show NAME] or [moderator doctor].'
+
+
 def test_the_digests_suggestion_and_its_button_work(awkward):
     digest = next(letter for letter in awkward.to(GM) if "asks to join" in letter.words)
-    (printed,), ((subject, body),) = re.findall(r"`moderator .*?`", digest.words), digest.links
-    assert "is in" in awkward.write(GM, printed, digest)[0].words
+    ((subject, body),), printed = digest.links, "[gm approve D'Arcy $weet]"
+    assert printed in digest.text
+    for copied in (printed, printed[1:-1]):
+        assert "is in" in awkward.write(GM, copied, digest)[0].words
+    for quote in (digest.text, rewrapped(digest.text, 30), rewrapped(marked(digest.text), 30)):
+        assert not any("is in" in answer.words for answer in awkward.write(GM, f"Thanks\n\n{quote}", subject=subject))
     awkward.write(GM, "confirm", *awkward.write(GM, body, subject=subject))
     assert awkward.cli("status", "--json")["applicants"] == []
 

@@ -19,7 +19,7 @@ from moderator.outbound.filters import fill
 from moderator.outbound.renderer import STOCK
 from moderator.preview import part, rehearsed
 from tests.mail.test_reading_mail import mail, marked, orders
-from tests.support.browser import PHONE, chromium, layout_faults
+from tests.support.browser import PHONE, USUAL_PHONE, chromium, layout_faults
 from tests.support.club import BJORN, GM, PETE, PUBLISHED, TIM, VENUS
 
 ROOT = Path(__file__).parents[2]
@@ -83,6 +83,59 @@ def test_no_mail_spills_or_breaks_a_word_on_a_phone(rehearsal, phone):
     for label, sample in rehearsal.samples.items():
         phone.set_content(part(sample, "html"))
         assert layout_faults(phone) == [], label
+
+
+# How far down the page each of these ends: the deadline, the first hand and the first way to answer.
+FEET = """() => {
+  const having = (words, where) => [...document.querySelectorAll(where)].find(one => one.innerText.includes(words));
+  const hand = document.querySelector("td[height]")?.closest("table") ?? having("Your hand:", "div > div");
+  const answer = document.querySelector("a[href^='mailto:'], a[href*='slip.html']");
+  return [having(" GMT", "td > div"), hand, answer].map(one => one.getBoundingClientRect().bottom);
+}"""
+
+
+@pytest.fixture
+def first_screen(phone):
+    phone.set_viewport_size(USUAL_PHONE)
+    yield phone
+    phone.set_viewport_size(PHONE)
+
+
+@pytest.mark.parametrize("site_url", [None, "https://example.org/league"])
+@pytest.mark.parametrize("game", ["fart-tennis", "wimbledon"])
+def test_the_first_screen_has_the_deadline_a_hand_and_a_way_to_answer(club, first_screen, game, site_url):
+    """Pete is a newcomer with one match, and Tim one with three. Both miss their deadlines."""
+    club.configure(bundle=True, mass_nmr_brake=False, site_url=site_url)
+    for name in (PETE, TIM):
+        club.cli("player", "add", name, preview.address_of(name))
+    for names in ((PETE, TIM), (TIM, VENUS), (TIM, BJORN)):
+        club.new_match(*names, game=game, packs=[PUBLISHED] * (5 if game == "fart-tennis" else 1), tick=False)
+    club.tick()
+    club.deadline(3)
+    club.answer_sheets()
+    for name in (PETE, TIM):
+        turns = [letter for letter in club.to(name) if letter.subject.startswith("Your turn")]
+        assert ("Welcome" in turns[0].text, "NMR!" in turns[1].text, len(turns)) == (True, True, 3)
+        for letter in turns:
+            first_screen.set_content(letter.html)
+            assert max(first_screen.evaluate(FEET)) <= USUAL_PHONE["height"], letter.text
+
+
+def test_help_fits_one_screen_and_points_to_the_rest(rehearsal, first_screen):
+    first_screen.set_content(part(rehearsal.samples["help"], "html"))
+    more = first_screen.get_by_role("link", name="the whole list").bounding_box()
+    assert more["y"] + more["height"] <= USUAL_PHONE["height"]
+    assert part(rehearsal.samples["help"], "plain").count("\n") < 30
+    everything = part(rehearsal.samples["wimbledon-help-rules-confirm"], "plain")
+    assert all(f"  [{one.name}" in everything for one in COMMANDS if one.for_players)
+
+
+def test_last_turns_receipt_is_labelled_and_follows_the_new_position(club):
+    club.configure(bundle=True)
+    for match, heading in ((1, "YOUR RECEIPT"), (2, "Your receipt")):
+        club.new_match(PETE, "house", packs=["2 10 10 10 K 3 4 5 6 7"], sets=1)
+        text = club.reply(PETE, f"match {match} set 1: 2").text
+        assert text.rindex("Your hand") < text.index(heading) < text.index("from before this") < text.index("a good")
 
 
 def test_no_name_is_escaped_twice(rehearsal):
@@ -242,7 +295,7 @@ BROKEN = [
     ("fart-tennis/position.txt", "{% if %}", "position.txt: line 1"),
     ("fart-tennis/position.txt", "\n{{ view.opponent_hand }}", "position.txt: line 2"),
     ("fart-tennis/positon.txt", "", "no such template"),
-    ("common/letter.j2", "Hello", "must keep `opening` and `closing`"),
+    ("common/letter.j2", "Hello", 'must keep "opening" and "closing"'),
     ("common/phrases.yaml", "lead_idel: x", "no phrase called 'lead_idel'"),
     ("common/phrases.yaml", "billing: '{{ 1 / 0 }}'", "division by zero"),
 ]

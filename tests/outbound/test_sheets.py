@@ -1,4 +1,5 @@
 import re
+import zlib
 from datetime import timedelta
 from html import escape
 
@@ -6,9 +7,12 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from moderator.matches import turns
+from moderator.rules.dealing import commitment
 from tests.mail.test_reading_mail import mail, marked, orders
 from tests.outbound.test_reports import override, refilled, rewrapped
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
+from tests.support.seasons import order_all, play_week
 from tests.support.sheets import FRIDAYS, PACKS, on_file, three_matches
 
 TWELVE = [f"Player{number} Parp" for number in range(1, 13)]
@@ -279,3 +283,49 @@ def test_unconfirmed_orders_for_several_matches_get_one_reminder(club):
     assert "[set 1: 5], [match 2 set 1: 4], [match 3 serve 5]" in reminder.words
     club.write(PETE, "confirm", reminder)
     assert on_file(club) == {1: ["set 1: 5"], 2: ["set 1: 4"], 3: ["ordered"]}
+
+
+def test_a_league_of_eights_sheet_is_short_in_its_first_middle_and_late_weeks(club):
+    override(club, "league/zine.j2", "")
+    club.configure(bundle=True, site_url="https://example.org/league")
+    club.league(players=TWELVE[:8], deadline="every friday 18:00", rules={"sets": 5})
+    first = club.last(TWELVE[0]).text
+    hashes = [commitment(club.store.matches[number].seed) for number in club.store.live_match_ids(1)]
+    assert [line.split()[-1] for line in first.splitlines()[-9:-2]] == hashes
+    for _ in range(2):
+        for _ in range(2):
+            order_all(club)
+            with club.moderator.transaction() as tx:
+                for row in club.store.matches.where(status="playing"):
+                    turns.run_now(tx, tx.match(row.id))
+        play_week(club)
+    sheets = [one.text for one in club.store.archive.where(direction="out") if "your sheet" in one.text]
+    assert len(sheets) == 3 * 8
+    assert max(text.count("\n") for text in sheets) <= 140
+    assert max(len(zlib.compress(text.encode())) for text in sheets) < 1750
+
+
+def test_a_sheet_tells_of_a_set_that_cannot_be_returned_and_then_of_its_loss(club):
+    club.configure(bundle=True, mass_nmr_brake=False)
+    for rival in (TIM, VENUS):
+        club.new_match(rival, PETE, packs=["10 9 2 2 2 J J 3 4 5"], sets=1, flags=FRIDAYS)
+    club.reply(TIM, "set 1: 10 9")
+    club.deadline(2)
+    words = club.last(PETE).words
+    assert "You will lose set #1: Tim sent [10 9]=19, and [J J 5 4 3] cannot return it." in words
+    assert "In set #1 Venus sent [2]=2 (an NMR). They hold 5. Your hand: [J J 5 4 3]. You need 3 or more" in words
+    club.deadline()
+    assert "You lost set #1: Tim sent [10 9]=19, then you made no return." in club.last(PETE).words
+
+
+def test_a_score_of_three_sides_has_their_names(club):
+    three_matches(club)
+    club.new_match(TIM, PETE, VENUS, game="wimbledon", ghost="server", flags=FRIDAYS)
+    assert re.search(r"at 0-0-0 \((Tim|you|Venus), (Tim|you|Venus), (Tim|you|Venus)\)", club.last(PETE).words)
+
+
+def test_one_missed_deadline_is_told_once(club):
+    three_matches(club)
+    club.deadline(3)
+    words = club.last(PETE).words
+    assert (words.count("No orders came"), "In matches #1, #2, #3: NMR!" in words) == (1, True)

@@ -1,6 +1,7 @@
 """The order slip, in a real browser at phone width."""
 
 import re
+from datetime import timedelta
 from html import unescape
 from itertools import combinations, islice
 from types import SimpleNamespace
@@ -311,3 +312,27 @@ def test_tactics_are_set_and_let_play_on_from_the_slip(club, open_slip):
         subject, body = reply_of(page)
         club.write(PETE, body, subject=subject)
         assert sum(map(int, club.show()["score"].split("-"))) == games
+
+
+def test_the_slip_tells_of_a_wasted_king_a_losing_order_on_file_and_a_deadline_gone_by(open_slip):
+    played = court("fart-tennis", "4 A 2 2 2 K 10 3 5 J", sets=1)
+    played.take(1, "set 1: 4 A", 0, may_change=True)
+    played.run(deadline=False)
+    played.take(2, "set 1: 10 J", 1, may_change=True)
+    page = open_slip(link_to(("fart-tennis", played, 2)))
+    assert page.get_by_text("you need 8 or more, and cannot Volley").is_visible()
+    assert page.get_by_text("On file: 10 J, which loses the set.").is_visible()
+    tap(page, "King")
+    assert "an Ace forbids a Volley" in page.get_by_role("status").first.inner_text()
+    tap(page, "10")
+    assert "A King is wasted" in page.get_by_role("status").first.inner_text()
+    for moment, late in ((MONDAY - timedelta(minutes=1), False), (MONDAY, True)):
+        page.clock.set_fixed_time(moment)
+        tap(page, "3")
+        assert page.get_by_text("This deadline has passed").is_visible() == late
+
+
+def test_cloudflare_is_told_to_leave_the_umpires_address_alone():
+    page = slip_page(Renderer(), CONFIG)
+    assert UMPIRE in page
+    assert UMPIRE not in re.sub(r"<!--email_off-->.*?<!--/email_off-->", "", page)

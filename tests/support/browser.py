@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from tests.conftest import require
 
 PHONE = {"width": 320, "height": 640}
+USUAL_PHONE = {"width": 390, "height": 720}
 
 # A word or score may break only if it is too long for a line of its own.
 _LAYOUT_FAULTS = r"""() => {
