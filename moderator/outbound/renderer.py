@@ -77,6 +77,7 @@ class Templates:
         self._overrides = overrides
         self._books: dict[str, dict[str, Any]] = {}
         self._phrases: dict[str, jinja2.Template] = {}
+        self._say_function = cache(self._make_say_function)
         self._environments = {form: self._environment(form) for form in ("txt", "html")}
 
     def _environment(self, form: str) -> jinja2.Environment:
@@ -128,7 +129,7 @@ class Templates:
         values = {name: value.unescape() if isinstance(value, Markup) else value for name, value in values.items()}
         return " ".join(self.compile(wording).render(values, zone=zone, say=self._say_function(zone)).split())
 
-    def _say_function(self, zone: ZoneInfo) -> Callable[..., str]:
+    def _make_say_function(self, zone: ZoneInfo) -> Callable[..., str]:
         """The `say` that templates call. A phrase is about the same match as the template or phrase that it is in."""
 
         @jinja2.pass_context

@@ -329,3 +329,10 @@ def test_one_missed_deadline_is_told_once(club):
     club.deadline(3)
     words = club.last(PETE).words
     assert (words.count("No orders came"), "In matches #1, #2, #3: NMR!" in words) == (1, True)
+
+
+def test_a_sheet_that_asks_only_about_a_losing_order_has_no_form(club):
+    three_matches(club)
+    sheet = club.reply(PETE, "match 1 set 1: pass\nall matches: min")
+    assert "On file: [set 1: pass], which loses the set." in sheet.words
+    assert ("~form~" in sheet.text, club.show()["status"]) == (False, "playing")
