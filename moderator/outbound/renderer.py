@@ -110,7 +110,8 @@ class Templates:
 
     def compile(self, source: str) -> jinja2.Template:
         if source not in self._phrases:
-            self._phrases[source] = self._environments["txt"].from_string(source)
+            phrase = self._phrases[source] = self._environments["txt"].from_string(source)
+            phrase.globals = dict(phrase.globals)  # Jinja copies them for each rendering, and its ChainMap is slow.
         return self._phrases[source]
 
     def say(self, phrase: Phrase, zone: ZoneInfo, match_heading: str = "") -> str:
