@@ -35,7 +35,7 @@ planned: >-
 
 serve_needs_power: "A serve needs a power card, from 2 to 10; your hand is {{ hand|cards }}."
 out_of_turn: "The next stroke is seat {{ seat }}'s in set {{ set }} of this turn."
-no_cards: "I could not read its cards. Write it like {{ 'set %d: 8 4'|format(set)|sendable }}, or {{ 'set %d: pass!'|format(set)|sendable }} to give the set up."
+no_cards: "I could not read its cards. Write it like {{ 'set %d: 8 4'|format(set)|sendable }}, or {{ 'set %d: pass'|format(set)|sendable }} to give the set up."
 
 other_game: "That is not an order in Fart Tennis. Write it like {{ 'set 1: 8 4'|sendable }}."
 no_such_set: "This match has {{ 'only one set' if sets == 1 else sets ~ ' sets' }}."

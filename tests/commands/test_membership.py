@@ -47,7 +47,7 @@ def test_approved_and_closed_entry(club):
     club.write(NEW, "join Gusty")
     club.reply(NEW, "confirm")
     assert names(club) == []
-    assert "moderator gm approve Gusty" in club.last(GM).words
+    assert "[gm approve Gusty" in club.last(GM).words
     club.gm("approve Gusty")
     assert "Welcome, Gusty" in club.last(NEW).words
 

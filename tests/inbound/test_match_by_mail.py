@@ -183,7 +183,7 @@ def test_resigning_asks_first(club):
 
 def test_help_rules_and_status(club):
     club.published()
-    words = club.reply(PETE, "Help!\nrules\nstatus").words
+    words = club.reply(PETE, "Help all!\nrules\nstatus").words
     assert all(text in words for text in ("[set 2: 6 / 4 3 / K]", "Richard Smith", "[holiday 3 jan", "Your hand"))
 
 

@@ -15,7 +15,7 @@ def test_an_unreadable_snapshot_stops_no_reminder(club):
     assert club.cycle.run() == []
     assert [club.show(match)["status"] for match in (1, 2)] == ["paused", "playing"]
     assert any("Reminder" in one.subject for one in club.to(PETE))
-    assert "moderator gm resume 1" in club.last(GM).words
+    assert "[gm resume 1]" in club.last(GM).words
     assert "K Q" not in club.last(GM).words
     assert club.attempt("gm", "resume 1")[0] == 1
 

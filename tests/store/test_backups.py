@@ -36,7 +36,7 @@ def test_a_damaged_page_costs_no_backup_and_the_gm_is_told(club, kept):
     for _ in range(3):
         club.later("1d")
     club.reply(PETE, "4")
-    assert "damaged; use `moderator restore FILE`" in club.last(GM).words
+    assert "damaged; use [moderator restore FILE]" in club.last(GM).words
     assert club.attempt("status")[0] == club.attempt("backup", club.folder / "backup.db")[0] == 1
     assert (dailies(club), (club.folder / "backup.db").read_bytes()) == (before, own)
     restore(club)
