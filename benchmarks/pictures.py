@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moderator.preview import NAMES
 from tests.support.browser import chromium
-from tests.support.club import PETE, TIM
+from tests.support.club import MONDAY, PETE, TIM
 from tests.support.seasons import club_in_memory, order_all, play_week
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -51,6 +51,7 @@ def main(wanted):
                 continue
             size = DESKTOP if name in ("site", "match") else PHONE
             page = browser.new_page(viewport=size, color_scheme="dark" if "dark" in name else "light")
+            page.clock.set_fixed_time(MONDAY)  # Or the slip would say that its deadline has passed.
             if source.lstrip().startswith("<"):
                 page.set_content(source)
             else:

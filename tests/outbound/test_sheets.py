@@ -302,7 +302,7 @@ def test_a_league_of_eights_sheet_is_short_in_its_first_middle_and_late_weeks(cl
     sheets = [one.text for one in club.store.archive.where(direction="out") if "your sheet" in one.text]
     assert len(sheets) == 3 * 8
     assert max(text.count("\n") for text in sheets) <= 140
-    assert max(len(zlib.compress(text.encode())) for text in sheets) < 1750
+    assert max(len(zlib.compress(text.encode())) for text in sheets) < 1700
 
 
 def test_a_sheet_tells_of_a_set_that_cannot_be_returned_and_then_of_its_loss(club):
