@@ -12,7 +12,7 @@ from moderator.rules.dealing import commitment
 from tests.mail.test_reading_mail import mail, marked, orders
 from tests.outbound.test_reports import override, refilled, rewrapped
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
-from tests.support.seasons import order_all, play_week
+from tests.support.seasons import order_all
 from tests.support.sheets import FRIDAYS, PACKS, on_file, three_matches
 
 TWELVE = [f"Player{number} Parp" for number in range(1, 13)]
@@ -293,14 +293,15 @@ def test_a_league_of_eights_sheet_is_short_in_its_first_middle_and_late_weeks(cl
     hashes = [commitment(club.store.matches[number].seed) for number in club.store.live_match_ids(1)]
     assert [line.split()[-1] for line in first.splitlines()[-9:-2]] == hashes
     for _ in range(2):
-        for _ in range(2):
+        for _ in range(3):
             order_all(club)
             with club.moderator.transaction() as tx:
                 for row in club.store.matches.where(status="playing"):
                     turns.run_now(tx, tx.match(row.id))
-        play_week(club)
+        club.tick()
     sheets = [one.text for one in club.store.archive.where(direction="out") if "your sheet" in one.text]
-    assert len(sheets) == 3 * 8
+    assert ["Your turn in" in text for text in sheets] == [True] * 3 * 8
+    assert any("--- result ---" in text for text in sheets)
     assert max(text.count("\n") for text in sheets) <= 140
     assert max(len(zlib.compress(text.encode())) for text in sheets) < 1700
 
