@@ -1,10 +1,10 @@
 """The desk's texts name commands for a terminal. In the browser each becomes a button."""
 
 import re
-import shlex
 from typing import NamedTuple
 
 from moderator.gm import words
+from moderator.wording import SuggestedCommand, prose_and_commands
 
 _PAGES = {
     "status": ("/", "the home page"),
@@ -14,8 +14,6 @@ _PAGES = {
     "player add": ("/do/add", "Add a player"),
     "league new": ("/do/league", "Found a league"),
 }
-_COMMAND = re.compile(r"`moderator ([^`]+)`|moderator ((?:gm )?mail [^.]+|status)$")
-_BLANKS = re.compile(r"\b(?:PLAYER|MATCH|DATE|ADDRESS|FILE|SCORE|WORDS|ORDERS|TEXT|OLD|N)\b")
 
 
 class Piece(NamedTuple):
@@ -26,23 +24,16 @@ class Piece(NamedTuple):
 
 
 def pieces(text: str) -> list[Piece]:
-    found, start = [], 0
-    for command in _COMMAND.finditer(text):
-        found += [Piece(text[start : command.start()]), _remedy(command[1] or command[2])]
-        start = command.end()
-    return [*found, Piece(text[start:])]
+    return [Piece(one) if isinstance(one, str) else _remedy(one) for one in prose_and_commands(text)]
 
 
-def _remedy(printed: str) -> Piece:
-    try:
-        typed = " ".join(shlex.split(printed)).removeprefix("gm ")
-    except ValueError:
-        typed = printed.removeprefix("gm ")
+def _remedy(suggested: SuggestedCommand) -> Piece:
+    typed = suggested.words.removeprefix("gm ")
     if page := next((page for name, page in _PAGES.items() if typed.startswith(name)), None):
         return Piece(page[1], link=page[0])
-    if words.named(typed) and typed != "run":
-        return Piece(label(typed), command=typed, has_blanks=bool(_BLANKS.search(typed)))
-    return Piece(f"moderator {printed}")
+    if suggested.at_the_desk and words.named(typed):
+        return Piece(label(typed), command=typed, has_blanks=suggested.has_blanks)
+    return Piece(f"moderator {suggested.words}")
 
 
 def label(command: str) -> str:
