@@ -5,10 +5,13 @@ import sys
 from html import unescape
 from pathlib import Path
 
+from moderator.demo.show import in_mid_season
 from moderator.preview import NAMES
+from moderator.rules.registry import game_named
 from tests.support.browser import chromium
 from tests.support.club import MONDAY, PETE, TIM
 from tests.support.seasons import club_in_memory, order_all, play_week
+from tests.web.conftest import served
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SITE = "https://example.org/gazette/"
@@ -44,8 +47,17 @@ def stage(club):
     return pages | {"site": "league-1.html", "match": "match-2.html"}
 
 
+def desk(browser):
+    with in_mid_season(game_named("fart-tennis")) as here, served(here.config_file, here.clock, is_demo=True) as link:
+        page = browser.new_page(viewport={"width": 900, "height": 640})
+        page.goto(link)
+        page.screenshot(path=FOLDER / "desk.png")
+
+
 def main(wanted):
     with club_in_memory() as club, chromium() as browser:
+        if not wanted or "desk" in wanted:
+            desk(browser)
         for name, source in stage(club).items():
             if wanted and name not in wanted:
                 continue

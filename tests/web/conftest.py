@@ -62,9 +62,12 @@ def gm(club):
 
 
 @contextmanager
-def served(config_file, clock):
+def served(config_file, clock, **options):
     """As `moderator web` does it, but by the given clock. Yields the link."""
-    with closing(OpenClub(config_file, clock)) as open_club, socket.create_server(("127.0.0.1", 0)) as listener:
+    with (
+        closing(OpenClub(config_file, clock, **options)) as open_club,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
         port, channels = listener.getsockname()[1], {}
         server = create_server(create_app(open_club, SECRET, port), channels, sockets=[listener])
         thread = threading.Thread(target=server.run, daemon=True)

@@ -83,7 +83,7 @@ def test_pages_are_the_same_whatever_the_hidden_cards(new_club):
         assert "accepted" in str([club.reply(PETE, play), club.cli("mail", "list", "--json")])
         with closing(OpenClub(club.config_file, club.clock)) as open_club:
             pages = every_page(Visitor(open_club))
-        # Each deal has its own fingerprint.
+        del pages["/set-up"]  # It names the club's folder. Each deal has its own hash, too.
         seen.append({path: re.sub(r"[0-9a-f]{64}", "", text_of(reply)) for path, reply in pages.items()})
     assert seen[0] == seen[1]
 
