@@ -24,7 +24,6 @@ def forecast_and_weeks(entrants, keys):
         names = [f"P{number} Parp" for number in range(entrants)]
         said = " ".join(club.league(players=names, deadline="every friday 18:00", early=False, **keys).split())
         fewest, most = map(int, re.search(r"over (\d+) to (\d+) weeks", said).groups())
-        most = max([most, *map(int, re.findall(r"up to (\d+) weeks", said))])
         weeks = 0
         while club.store.matches.count(status="playing"):
             play_week(club)

@@ -9,7 +9,7 @@ from moderator.competitions.season import Season
 from moderator.store.settings import Rounds
 
 SPREAD = 0.65  # A match's turns vary by about this times the root of their mean. benchmarks/forecast.py checks it.
-STYLES = (0.9, 1.1)  # Some clubs play longer rallies than others.
+STYLES = (0.8, 1.05)  # Some clubs play longer rallies than others.
 TAIL = 0.03  # Of the seasons drawn, this share is left out at each end.
 MOST_WORK = 300_000  # Fewer seasons are drawn of a very large league.
 

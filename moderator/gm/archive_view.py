@@ -112,10 +112,10 @@ def describe(tx: Transaction, mail: Archived, *, revealed: bool) -> list[str]:
     else:
         lines += [*mail.summary, f"Its position and receipt: {HIDDEN}"] if live else [mail.text.rstrip()]
     if live and any(HIDDEN in line for line in lines):
-        numbers = ", ".join(str(match.id) for match in live)
+        which, numbers = "matches" if live[1:] else "match", ", ".join(str(match.id) for match in live)
         lines += [
             "",
-            f"Hands and unplayed orders are hidden while match {numbers} is live.",
+            f"Hands and unplayed orders are hidden until the end of {which} {numbers}.",
             f"`moderator mail show {mail.id} --reveal` shows them. That is logged, and the players are told.",
         ]
     return lines

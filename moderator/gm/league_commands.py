@@ -88,7 +88,7 @@ def _opened(tx: Transaction, league: League, action: str) -> Answer:
         Lines([f"{title(league)} {state}.", *questions.line_up(season), *forecast.describe(tx, season)])
     ]
     if tx.rehearsing:
-        blocks += questions.draw(season)
+        blocks += questions.draw(tx, season)
         if season.fixtures and (season.swiss or (season.knockout and season.spec.draw == Draw.DRAWN)):
             blocks.append(Lines(["The draw is by lot, so the real one will differ."]))
     return Answer(blocks, f"league {action}: {title(league)}", {"id": league.id})
@@ -106,7 +106,7 @@ def edit(tx: Transaction, name: Name | None = None, file: SettingsFile = None) -
                 f"({suggest('gm rename OLD to NEW')} renames one, and {suggest('league new FILE')} founds one)"
             )
         changes = editing.edit(tx, league, editing.overlaid(league, given, file.name if file else ""))
-    head = f"{title(league)} changes:" if changes else f"The file changes nothing in {title(league)}."
+    head = f"{title(league)} changes:" if changes else f"That changes nothing in {title(league)}."
     fixed = "Since the season has started, its game, format, rules and draw can no longer change, nor its divisions."
     return said(
         head,

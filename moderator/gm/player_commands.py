@@ -78,7 +78,7 @@ def import_(tx: Transaction, file: RosterFile = None) -> Answer:
     if faults:
         raise InputError("\n".join([*faults, "nobody was imported; correct those rows and try again"]))
     known = f" Already registered: {len(roster.rows) - len(added)}." if len(added) < len(roster.rows) else ""
-    lines = [f"New players: {len(added)}.{known}"]
+    lines = [f"New players: {len(added)}.{' Each is sent a welcome.' if added else ''}{known}"]
     lines += [f"Left out, as unsubscribed: {', '.join(roster.unsubscribed)}"] if roster.unsubscribed else []
     lines += [f"Columns ignored: {'; '.join(roster.ignored)}"] if roster.ignored else []
     listing = [Grid(("Name", "Address"), added, "{}: {}")] if tx.rehearsing and added else []

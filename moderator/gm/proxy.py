@@ -104,7 +104,7 @@ def _act(author: Author, reading: Reading, words: str) -> Answer:
     acting.act_on(reading)
     for one, finding in acting.findings:
         if finding.verdict not in (Verdict.ACCEPTED, Verdict.ANSWERED):
-            why = finding.why if finding.harmless else "Ask them to check their latest report."
+            why = f"They would be told: {finding.why}" if finding.harmless else "Ask them to check their latest report."
             raise InputError(f"{one.typed!r} is {finding.verdict} for {player.name}, so nothing was done. {why}")
     for match in author.touched.values():
         notes.put_on_record(tx, match, Phrase("gm_entered_orders", name=player.name))
@@ -112,7 +112,8 @@ def _act(author: Author, reading: Reading, words: str) -> Answer:
     if own := [draft for draft in tx.drafts if draft.player_id == player.id and not author.touched]:
         own[-1].notices.insert(0, Phrase("gm_acted_for_you"))
     asked = ", ".join(dict.fromkeys(item.command.name for item in reading.items))
-    return said(f"For {player.name}, who gets the answer: {asked}.", logged=f"for {player.name}: {asked}")
+    in_full = "; ".join(item.command.name if item.command.private else str(item) for item in reading.items)
+    return said(f"For {player.name}, who gets the answer: {in_full}.", logged=f"for {player.name}: {asked}")
 
 
 def file_orders(

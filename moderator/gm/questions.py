@@ -70,8 +70,11 @@ def line_up(season: Season) -> list[str]:
     ]
 
 
-def draw(season: Season) -> list[Block]:
-    terms = f"Deadlines: {season.spec.deadline}" + "".join(f"; a break from {dates}" for dates in season.spec.breaks)
+def draw(tx: Transaction, season: Season) -> list[Block]:
+    terms = f"Deadlines: {season.spec.deadline}"
+    if live := tx.store.matches.first(league_id=season.league.id, status=Status.PLAYING):
+        terms += f", the first on {spell_moment(live.deadline, tx.config.timezone)}"
+    terms += "".join(f"; a break from {dates}" for dates in season.spec.breaks)
     terms += f". Swiss rounds: {season.swiss_rounds}" if season.swiss else ""
     return [Lines([terms]), *_rounds(season.overview()["fixtures"], numbered=False)]
 

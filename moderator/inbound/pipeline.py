@@ -32,7 +32,7 @@ class MailOutcome(StrEnum):
 
 
 @dataclass
-class Incoming:
+class MailInHand:
     """What the steps have found out so far."""
 
     mail: Mail
@@ -45,19 +45,19 @@ class Incoming:
     answers_left: int = 0  # Today, counting this one.
 
 
-def note_bounce(incoming: Incoming) -> MailOutcome | None:
+def note_bounce(incoming: MailInHand) -> MailOutcome | None:
     if incoming.mail.kind != "bounce":
         return None
     bounce = parser.parse(incoming.mail, incoming.data, Scope()).mail.bounce
     return MailOutcome.BOUNCE if bounce and delivery.note_bounce(incoming.author.tx, bounce) else MailOutcome.AUTOMATIC
 
 
-def screen(incoming: Incoming) -> MailOutcome | None:
+def screen(incoming: MailInHand) -> MailOutcome | None:
     mail, own = incoming.mail, incoming.author.tx.config.address
     return MailOutcome.AUTOMATIC if mail.kind == "automatic" or mail.sender.lower() in ("", own.lower()) else None
 
 
-def identify(incoming: Incoming) -> None:
+def identify(incoming: MailInHand) -> None:
     """Who wrote, what they have proved, and which positions they had been shown."""
     mail, author, tx = incoming.mail, incoming.author, incoming.author.tx
     player = players.at_address(tx.store, mail.sender)
@@ -84,14 +84,14 @@ def identify(incoming: Incoming) -> None:
     author.turn_to(None)
 
 
-def note_presence(incoming: Incoming) -> None:
+def note_presence(incoming: MailInHand) -> None:
     author = incoming.author
     if author.player_id and (author.key or author.vouched):
         dropouts.note_heard_from(author.tx, author.player_id)
         delivery.note_working(author.tx, author.address)
 
 
-def parse(incoming: Incoming) -> None:
+def parse(incoming: MailInHand) -> None:
     """Each line is read by its own match's game."""
     if incoming.owner:
         incoming.reading = parser.parse(incoming.mail, incoming.data, scope_of(incoming.owner))
@@ -105,7 +105,7 @@ def parse(incoming: Incoming) -> None:
     incoming.author.files = {file.name: file.data for file in incoming.mail.files}
 
 
-def ration(incoming: Incoming) -> MailOutcome | None:
+def ration(incoming: MailInHand) -> MailOutcome | None:
     """Keyed orders are applied whatever the limits say; only their answer may be withheld."""
     author = incoming.author
     incoming.answers_left = answer_limits.answers_left(author, incoming.reading)
@@ -113,7 +113,7 @@ def ration(incoming: Incoming) -> MailOutcome | None:
     return None if incoming.answers_left or keyed or incoming.owner else MailOutcome.RATIONED
 
 
-def act(incoming: Incoming) -> None:
+def act(incoming: MailInHand) -> None:
     """With a key from the wrong address nothing is applied, and the sender learns nothing of the match."""
     key = incoming.key
     if incoming.owner and key:
@@ -129,17 +129,17 @@ def act(incoming: Incoming) -> None:
         incoming.acting.act_on(incoming.reading, dead_key=bool(key and key.revoked))
 
 
-def run_turns(incoming: Incoming) -> None:
+def run_turns(incoming: MailInHand) -> None:
     for match in incoming.author.touched.values():
         turns.advance(incoming.author.tx, match)
 
 
-def warn_of_silence(incoming: Incoming) -> None:
+def warn_of_silence(incoming: MailInHand) -> None:
     if incoming.answers_left == 1:
         answer_limits.announce_the_last(incoming.author, incoming.reading)
 
 
-def address_answers(incoming: Incoming) -> None:
+def address_answers(incoming: MailInHand) -> None:
     """An answer goes back to whichever of their addresses the player wrote from."""
     author, drafts = incoming.author, incoming.author.tx.drafts
     ended = {match.id for match in author.tx.finished}
@@ -159,7 +159,7 @@ def address_answers(incoming: Incoming) -> None:
             drafts.discard(draft)
 
 
-def spare_receipts(incoming: Incoming) -> None:
+def spare_receipts(incoming: MailInHand) -> None:
     """`receipts problems`: a player who still owes an order in what they answered needs to hear."""
     tx = incoming.author.tx
     routine = [d for d in tx.drafts if d.player_id and d.receipt and not (d.is_news or d.question or d.sections)]
@@ -178,7 +178,7 @@ def spare_receipts(incoming: Incoming) -> None:
                     tx.drafts.discard(draft)
 
 
-def hold_deadlines(incoming: Incoming) -> None:
+def hold_deadlines(incoming: MailInHand) -> None:
     """If we are slow to answer, deadlines wait. If we were too slow even to read it, the NMRs are struck."""
     author = incoming.acting.author  # The key's owner, if it came from another address.
     if author.player_id:
@@ -189,7 +189,7 @@ def hold_deadlines(incoming: Incoming) -> None:
 
 
 # A step that returns an outcome is the last.
-STEPS: tuple[Callable[[Incoming], MailOutcome | None], ...] = (
+STEPS: tuple[Callable[[MailInHand], MailOutcome | None], ...] = (
     note_bounce,
     screen,
     identify,
@@ -210,7 +210,7 @@ def receive(
     tx: Transaction, mail: Mail, data: bytes, desk: Desk, *, arrived_at: datetime, written_at: datetime
 ) -> MailOutcome:
     author = Author(tx, mail.sender, written_at, desk)
-    incoming = Incoming(mail, data, author, Reading(mail), Acting(author))
+    incoming = MailInHand(mail, data, author, Reading(mail), Acting(author))
     stopped = next(filter(None, (step(incoming) for step in STEPS)), None)
     archiving.archive_mail(incoming.acting.author, incoming.reading, incoming.acting.findings, arrived_at, stopped)
     return stopped or (MailOutcome.APPLIED if author.key and incoming.reading.items else MailOutcome.ANSWERED)

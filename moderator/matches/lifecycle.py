@@ -161,6 +161,8 @@ def halt(tx: Transaction, match: OpenMatch, error: Exception | None) -> None:
         tx.drafts.tell_all(match, Phrase("match_halted", match=match.id))
         log.add(tx, f"Match {match.id} is paused, after an error.", log.OURSELVES)
     if error and not match.over:
+        match.row.halted = True  # Even if it was paused already, so that `status` fails.
+        match.save()
         text = f"An error stopped match {match.id} ({error}). It is paused. Once that is mended: "
         tx.alert(f"crash match {match.id} {match.row.deadline}", f"{text}{suggest(f'gm resume {match.id}')}")
 

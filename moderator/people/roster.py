@@ -64,7 +64,7 @@ def parse_roster(content: bytes, source: str) -> Roster:
     readings = [roster for delimiter in ",;\t|" if (roster := _read_table(_table(text, delimiter, source)))]
     if not readings:
         raise InputError(
-            f"{source}: no heading row was found; the columns need headings, `name` and `address` among them"
+            f"{source}: no heading row was found; give the columns headings, with Name and Email among them"
         )
     return max(readings, key=lambda roster: sum(bool(_ADDRESS.fullmatch(row.address)) for row in roster.rows))
 
@@ -87,7 +87,7 @@ def _read_table(table: list[tuple[int, list[str]]]) -> Roster | None:
         if found["address"] and found["name"] + found["first"] + found["last"]
     ]
     if not usable:
-        return None
+        return _without_headings(table)
     (_, heading), *below = table[usable[0] :]
     used: set[int] = set()
     read = [(_row(number, cells, headings[usable[0]], used), cells) for number, cells in below if cells != heading]
@@ -96,6 +96,17 @@ def _read_table(table: list[tuple[int, list[str]]]) -> Roster | None:
     titles = dict(enumerate(heading))
     ignored = [" ".join(titles.get(place, "").split()) or f"column {place + 1}" for place in sorted(filled - used)]
     return Roster(rows, ignored, [row.name for row, cells in read if _is_unsubscribed(heading, cells)])
+
+
+def _without_headings(table: list[tuple[int, list[str]]]) -> Roster | None:
+    """Only where nothing has to be guessed: every row is one name and one address."""
+    rows = []
+    for number, cells in table:
+        filled = sorted(filter(None, cells), key=lambda cell: "@" in cell)
+        if len(filled) != 2 or "@" in filled[0] or not _ADDRESS.fullmatch(filled[1]):
+            return None
+        rows.append(RosterRow(number, " ".join(filled[0].split()), filled[1], ""))
+    return Roster(rows, [], []) if rows else None
 
 
 def _is_unsubscribed(heading: list[str], cells: list[str]) -> bool:

@@ -31,9 +31,9 @@ def guarded(
         with moderator.transaction() as tx:
             broken = tx.match(error.match_id) if isinstance(error, BrokenMatch) else None
             again = broken is not None and broken.row.status == Status.PLAYING
-            if broken and again:
+            if broken:
                 lifecycle.halt(tx, broken, error)
-            else:
+            if not again:
                 tx.alert(f"crash {what} {tx.now.date()}", f"An error stopped {what} ({error!r}). It is on hold.")
                 if halt:
                     halt(tx)

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from moderator.competitions import dropouts, league_dates
@@ -15,6 +15,7 @@ from moderator.store.matches import Status
 from moderator.store.people import Request
 from moderator.transaction import Transaction
 
+RETRY_AFTER = timedelta(hours=1)
 BATCH = 100  # Steps to a commit, so that a GM's command never waits long.
 
 log = logging.getLogger("moderator")
@@ -49,8 +50,7 @@ def run_due(moderator: Moderator, read_until: datetime, stop: threading.Event) -
         )
         guarded(moderator, f"the calendar of {store.leagues[league_id].name}", keep, put_off)
     for request in store.expired_requests(read_until):
-        close = partial(requests.close, request=request, done=False)
-        guarded(moderator, f"request {request.id}", partial(_expire, request), close)
+        guarded(moderator, f"request {request.id}", partial(_expire, request), partial(_try_again_later, request))
 
 
 def _pause(match_id: int, tx: Transaction) -> None:
@@ -69,6 +69,11 @@ def _enforce(match_id: int, read_until: datetime, silent: bool, tx: Transaction)
 def _expire(request: Request, tx: Transaction) -> None:
     if not reminders.keep_open(tx, request):
         dropouts.lapse(tx, request)
+
+
+def _try_again_later(request: Request, tx: Transaction) -> None:
+    """Closing it would leave a place on offer with nobody asked."""
+    requests.extend(tx, tx.store.requests[request.id], tx.now + RETRY_AFTER)
 
 
 def remind(moderator: Moderator) -> None:

@@ -73,7 +73,7 @@ def _rehearse(open_club: OpenClub, name: str, typed: dict[str, str], uploads: di
         return Screen("answer.html", {"title": "The desk says", "answer": answer})
     calls = [_as_of_now(tx, call) for call in calls]
     title = remedies.label(calls[0].command.name) if name == "words" else form.title
-    values = {"title": title, "answer": answer, "name": name, "typed": typed}
+    values = {"title": title, "answer": answer, "about": form.about, "name": name, "typed": typed}
     return Screen("confirm.html", values, lambda _: _perform(open_club, name, typed, calls))
 
 
@@ -90,7 +90,13 @@ def _perform(open_club: OpenClub, name: str, typed: Typed, calls: list[Call]) ->
             raise InputError(str(answer))
     except InputError as error:
         return _form(open_club, name, typed, fields.beside_fields(error, FORMS[name].fields))
-    return Screen("answer.html", {"title": "Done", "answer": answer, "name": name})
+    return Screen("answer.html", {"title": "Done", "answer": answer, "name": name, "back": _page_about(typed)})
+
+
+def _page_about(typed: Typed) -> str | None:
+    if (match := typed.get("match") or typed.get("target", "")).isdigit():
+        return f"/matches/{match}"
+    return "/leagues" if {"league", "deadline"} & set(typed) else "/players" if "player" in typed else None
 
 
 def _joined(answers: list[Answer]) -> Answer:

@@ -34,5 +34,7 @@ def beside_fields(error: InputError, fields: Sequence[FormField]) -> dict[str, s
             key, fault = error.name, line
         elif (key := key if key in names else key.partition(".")[0]) not in names:
             key, fault = ("", line) if len(fields) > 1 else (fields[0].name, line)
+        for one in fields:
+            fault = fault.replace(one.name, f'"{one.label}"') if "_" in one.name else fault
         found[key] = f"{found.get(key, '')}\n{fault}".strip()
     return found

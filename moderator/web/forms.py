@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from moderator.errors import InputError
 from moderator.gm import words
 from moderator.gm.arguments import File
 from moderator.gm.desk import Call
@@ -36,7 +37,9 @@ def _roster(_: Transaction, typed: Typed) -> list[Call]:
     return [Call(BY_NAME["player import"], {"file": File("roster", typed["roster"].encode())})]
 
 
-def _holiday(_: Transaction, typed: Typed) -> list[Call]:
+def _holiday(tx: Transaction, typed: Typed) -> list[Call]:
+    if typed["last"] < max(typed["first"], str(tx.now.astimezone(tx.config.timezone).date())):
+        raise InputError("last: it must not be before the first day, or in the past")
     return [Call(BY_NAME["for"], {"player": typed["player"], "words": f"holiday {typed['first']} to {typed['last']}"})]
 
 
@@ -111,7 +114,7 @@ FORMS = {
         "Play a practice match",
         [*NEWCOMER, GAME],
         _practice,
-        "You join the club as a player, and play the house by mail.",
+        "You join the club as a player, and play the house by mail. The first report goes to your inbox.",
         _own_address,
     ),
     "league": Form("Found a league", league_forms.NEW, league_forms.new, defaults=league_forms.everyone),
@@ -119,7 +122,7 @@ FORMS = {
         "Edit a league",
         league_forms.EDIT,
         league_forms.edit,
-        "A season that has started keeps its game, format and rules.",
+        "A season that has started keeps its game, format and rules. A new deadline holds from each match's next turn.",
         league_forms.standing,
     ),
     "start": Form("Close entries and start", [LEAGUE], "start"),

@@ -33,6 +33,7 @@ def values(tx: Transaction, open_club: OpenClub) -> dict[str, Any]:
         "status": status,
         "problems": problems,
         "catching_up": bool(problems) and _is_catching_up(tx, open_club),
+        "mailbox_fails": bool(store.fact("imap_error") or store.fact("smtp_error")),
         "deadlines": deadlines,
         "asking": asking,
         "news": news,

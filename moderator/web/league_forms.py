@@ -10,22 +10,24 @@ from moderator.errors import InputError
 from moderator.gm.arguments import File
 from moderator.gm.desk import Call
 from moderator.gm.table import BY_NAME
+from moderator.people import players
 from moderator.rules.registry import game_named, games
 from moderator.store.people import PlayerStatus
 from moderator.transaction import Transaction
 from moderator.web.fields import FormField, Typed
 
-_YES_OR_NO = (("", "As usual"), ("true", "Yes"), ("false", "No"))
+_NO_OR_YES = (("false", "No"), ("true", "Yes"))
+_EARLY = (("", "Only if the deadline is a period, like 3d"), *_NO_OR_YES)
 _FORMATS = (("league", "League: all play all"), ("swiss", "Swiss: one match a round"), ("knockout", "Knockout"))
 _DEADLINE = FormField("deadline", "Deadline", hint="Like every friday 18:00, or 3d.", default="every friday 18:00")
 _MORE = (
     FormField("matches_at_once", "Most matches at once for a player", "number", advanced=True),
     FormField("swiss_rounds", "Rounds, if it is Swiss", "number", advanced=True),
     FormField("legs", "Times that each pair meets", choices=(("1", "Once"), ("2", "Twice")), advanced=True),
-    FormField("early", "Run a turn as soon as all orders are in", choices=_YES_OR_NO, advanced=True),
+    FormField("early", "Run a turn as soon as all orders are in", choices=_EARLY, advanced=True),
     FormField("grace", "Grace after each deadline", hint="Like 6h.", advanced=True),
     FormField("forfeit_after", "Missed deadlines in a row that lose a match", "number", advanced=True),
-    FormField("house_standby", "Seat the house if no standby will come", choices=_YES_OR_NO, advanced=True),
+    FormField("house_standby", "Seat the house if no standby will come", choices=_NO_OR_YES, advanced=True),
     FormField("promote", "Places that change between divisions", "number", advanced=True),
     FormField("points_for_win", "Points for a win", "number", advanced=True),
 )
@@ -56,7 +58,7 @@ def everyone(tx: Transaction, _: Typed) -> Typed:
     return {"players": "\n".join(one.name for one in tx.store.players.where(status=PlayerStatus.ACTIVE, house=False))}
 
 
-def new(_: Transaction, typed: Typed) -> list[Call]:
+def new(tx: Transaction, typed: Typed) -> list[Call]:
     keys: dict[str, Any] = {one.name: typed[one.name] for one in NEW if typed.get(one.name)}
     try:
         keys["rules"] = terms.read(game_named(typed["game"]), keys.get("rules", "")).rules
@@ -67,7 +69,9 @@ def new(_: Transaction, typed: Typed) -> list[Call]:
         if line.endswith(":"):
             keys["divisions"].append({"name": line[:-1], "players": []})
         else:
-            (keys["divisions"] or [keys])[-1]["players"].append(line)
+            is_one_name = tx.store.players.first(folded=players.fold(line))
+            names = [line] if is_one_name else filter(None, map(str.strip, line.split(",")))
+            (keys["divisions"] or [keys])[-1]["players"].extend(names)
     return [_call("league new", keys)]
 
 

@@ -49,8 +49,9 @@ def player() -> str:
         (found,) = Call(BY_NAME["mail"], {"player": request.args.get("name", "")}).arguments(tx).values()
         mails = _ask(tx, "mail", player=found, everything="all" in request.args).data
         matches = [lifecycle.summary(match) for match in tx.live_matches(found.id)]
-        addresses = tx.store.addresses_of(found.id)
-        return render_template("player.html", name=found.name, addresses=addresses, mails=mails, matches=matches)
+        holidays = [one for one in tx.store.holidays.where(player_id=found.id) if one.ends_at > tx.now]
+        values = {"addresses": tx.store.addresses_of(found.id), "holidays": holidays, "matches": matches}
+        return render_template("player.html", name=found.name, mails=mails, **values)
 
 
 @routes.get("/mails/<int:number>")
@@ -71,8 +72,11 @@ def league(number: int) -> str:
     with club().looking() as tx:
         found = tx.store.leagues.get(number) or abort(404)
         is_latest = not tx.store.leagues.count(folded=found.folded, season=found.season + 1)
-        answer = _ask(tx, "league show", league=found)
-        return render_template("league.html", league=found, is_latest=is_latest, answer=answer)
+        answer, entrants = (
+            _ask(tx, "league show", league=found),
+            tx.store.entries.count(league_id=number, withdrawn=False),
+        )
+        return render_template("league.html", league=found, is_latest=is_latest, answer=answer, entrants=entrants)
 
 
 @routes.get("/matches")

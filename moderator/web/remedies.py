@@ -8,6 +8,7 @@ from moderator.wording import SuggestedCommand, prose_and_commands
 
 _PAGES = {
     "status": ("/", "the home page"),
+    "init": ("/set-up", "Set-up"),
     "doctor": ("/set-up/checks", "the checks"),
     "login": ("/set-up/checks", "the checks"),
     "restore": ("/set-up/restore", "Restore from the mailbox"),

@@ -27,11 +27,15 @@ _SECURITY = (("tls", "TLS"), ("starttls", "STARTTLS"), ("none", "None, for a ser
 _LOGINS = ("password", "password_env", "password_command", "oauth2")
 
 CLUB = (
-    FormField("start", "What is this?", choices=(("new", "A new club"), ("restore", "My club already exists"))),
+    FormField(
+        "start",
+        "What is this?",
+        choices=(("new", "A new club, or this one's settings"), ("restore", "My club already exists")),
+    ),
     FormField("name", "The club's name", hint="It heads every mail and zine.", default="The Windy Gazette"),
     FormField("address", "The club's mailbox", "email", "Not your own: the moderator answers all that arrives there."),
     FormField("gm", "Your own mail address", "email", "You are told there when something needs you."),
-    FormField("timezone", "Time zone", hint="A city will do."),
+    FormField("timezone", "Time zone", hint="The nearest very large city, like London or New York."),
     FormField(
         "provider",
         "Who provides the club's mailbox?",
@@ -79,7 +83,7 @@ def _club_form(typed: Typed, faults: dict[str, str]) -> str:
     return render_template("set-up.html", fields=CLUB, typed=typed, faults=faults, folder=folder)
 
 
-@routes.post("")
+@routes.get("/mailbox")
 def second_step() -> str:
     typed = _typed(CLUB)
     if faults := _faults_in_club(typed):
@@ -121,7 +125,7 @@ def keep_running() -> str | Reply:
 
 
 def _typed(asked: Sequence[FormField]) -> dict[str, str]:
-    return {one.name: request.form.get(one.name, "").strip() for one in asked}
+    return {one.name: request.values.get(one.name, "").strip() for one in asked}
 
 
 def _faults_in_club(typed: Typed) -> dict[str, str]:
@@ -151,12 +155,14 @@ def _save(typed: Typed, open_club: OpenClub) -> Screen:
     """Keys of the config that the set-up does not ask about stay as they are."""
     keys, provider = _saved(open_club), _provider(typed)
     servers = providers.servers(provider, typed["address"], typed["client_id"])
+    # Google shows an app password in groups of four, and the spaces are no part of it.
+    password = "".join(typed["password"].split()) if provider is providers.PROVIDERS["gmail"] else typed["password"]
     for name, server in servers.items():
         earlier = keys.get(name, {}) if keys.get("address") == typed["address"] else {}
         is_new_login = typed["password"] or typed["client_id"]
         server |= {key: value for key, value in earlier.items() if not (is_new_login and key in _LOGINS)}
         server |= {one.name[5:]: typed[one.name] for one in _SERVERS if one.name.startswith(name) and typed[one.name]}
-        server |= {"password": typed["password"]} if typed["password"] else {}
+        server |= {"password": password} if password else {}
     if not any(servers["imap"].get(login) for login in _LOGINS) or "YOUR-CLIENT-ID" in str(servers):
         return _mailbox_form(typed, dict.fromkeys(("password", "client_id"), "Fill this in."))
     gms = keys.get("gm", [])
@@ -168,6 +174,7 @@ def _save(typed: Typed, open_club: OpenClub) -> Screen:
         return _mailbox_form(typed, fields.beside_fields(error, _SERVERS))
     open_club.stop_moderating()
     providers.write_config(open_club.config_file, keys)
+    open_club.why_stopped = "no mail is read or sent until the mailbox has passed its checks: `moderator init`"
     return _sign_in(typed, open_club)
 
 

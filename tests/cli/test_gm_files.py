@@ -104,7 +104,7 @@ def test_an_import_is_all_or_nothing_and_names_each_bad_row(club):
     assert club.cli("player", "list", "--json") == []
     club.register(PETE)
     roster.write_text(f"address,name,time zone\npete@example.org,{PETE}\nno@example.org,No,Europe/Oslo\n")
-    assert "New players: 1. Already registered: 1." in club.cli("player", "import", roster)
+    assert "New players: 1. Each is sent a welcome. Already registered: 1." in club.cli("player", "import", roster)
     assert club.cli("player", "list", "--json")[1] == {"name": "No", "address": "no@example.org"}
 
 
@@ -170,7 +170,7 @@ def test_an_import_says_which_columns_it_ignored(club):
         + "2027/01/02,Jo Jot,jo@example.org,Oslo,None\n" * 2
     )
     assert club.cli("player", "import", club.folder / "form.csv").splitlines() == [
-        "New players: 1. Already registered: 1.",
+        "New players: 1. Each is sent a welcome. Already registered: 1.",
         "Columns ignored: Timestamp; Any comments?",
     ]
 

@@ -108,3 +108,18 @@ def test_a_pair_resigns_only_if_both_agree(club, answer, ending):
     else:
         club.reply(TIM, answer)
     assert club.show()["ending"] == ending
+
+
+def test_an_error_as_an_invitation_expires_does_not_leave_the_place_on_offer_for_ever(club):
+    club.league(players=[PETE, TIM])
+    club.register(VENUS)
+    club.gm(f"for {VENUS}: standby")
+    club.gm(f"withdraw {PETE} from Winter League")
+    snapshot = club.store.matches[1].snapshot
+    for state, healthy in (("{", False), (snapshot, True)):
+        with club.store.transaction():
+            club.store.matches.change({"snapshot": state}, id=1)
+        club.clock.skip("4d")
+        club.cycle.run()
+        assert (club.attempt("status")[0] == 0) == healthy
+    assert club.show()["ending"] == "forfeited"

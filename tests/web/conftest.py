@@ -28,7 +28,7 @@ class Visitor:
         self.client.get(f"/?key={SECRET}")
 
     def token(self):
-        return re.search(r'name="token" value="([^"]+)"', self.client.get("/set-up").text)[1]
+        return re.search(r'name="token" value="([^"]+)"', self.client.get("/set-up/checks").text)[1]
 
     def get(self, path):
         return self._finished(self.client.get(path, follow_redirects=True))

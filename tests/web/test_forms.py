@@ -15,7 +15,7 @@ SUMMER = {"name": "Summer", "game": "wimbledon", "format": "league", "deadline":
 # In an order in which each can be done, with what the log then says.
 SEASON = [
     ("add", {"name": "Ann Other", "address": "ann@example.org"}, "Ann Other"),
-    ("import", {"roster": "Name\tEmail\nZo\u00eb Parp\tzoe@example.org"}, "import"),
+    ("import", {"roster": "Zo\u00eb Parp\tzoe@example.org"}, "import"),
     ("rename", {"old": "Ann Other", "new": "Ann Gust"}, "Ann Gust"),
     ("address", {"player": "Ann", "address": "gust@example.org"}, "address"),
     ("approve", {"player": "Newcomer"}, "approve"),
@@ -40,7 +40,7 @@ SEASON = [
     ("enter", {"league": "Summer", "entrant": VENUS}, "enter"),
     ("start", {"league": "Summer"}, "start"),
     ("cancel", {"target": "Summer"}, "cancel"),
-    ("league", SUMMER | {"players": f"{PETE}\n{TIM}"}, "league new"),
+    ("league", SUMMER | {"players": f"{PETE}, {TIM}"}, "league new"),
     ("result", {"league": "Summer", "score": "Pete 1-0 Tim"}, "result"),
     ("next", {"league": "Summer"}, "next"),
     ("match", {"game": "fart-tennis", "first": PETE, "second": "house", "terms": "3 sets, 2d"}, "match new"),
@@ -90,6 +90,8 @@ def test_a_form_that_is_sent_twice_does_it_once(league, gm):
         ("add", {"name": "Ann Other", "address": "ann at home"}, "address", "ann at home"),
         ("extend", {"target": "99", "period": "2d"}, "target", "99"),
         ("extend", {"target": "1", "period": "a while"}, "period", "a while"),
+        ("league", SUMMER | {"players": PETE}, "players", "Take entries by mail until"),
+        ("holiday", {"player": PETE, "first": "2021-02-09", "last": "2021-02-01"}, "last", "before the first"),
         ("import", {"roster": "Name,Email\nAnn,ann at home"}, "roster", "ann at home"),
     ],
 )

@@ -28,7 +28,7 @@ def press(page, name, then):
 
 
 def set_up(page, post, start, password=PASSWORD):
-    page.get_by_label("What is this?").select_option(label=start)
+    page.get_by_label("What is this?").select_option(start)
     page.get_by_label("The club's mailbox", exact=True).fill(UMPIRE)
     page.get_by_label("Your own mail address").fill(GM)
     page.get_by_label("Time zone").fill("London")
@@ -44,7 +44,7 @@ def set_up(page, post, start, password=PASSWORD):
 
 @pytest.mark.real_servers
 def test_from_no_config_to_a_league_a_late_sheet_and_another_computer(new_club, browser, tmp_path, monkeypatch):
-    clock, page = SkippingClock(datetime(2021, 1, 4, 12, tzinfo=UTC)), browser.new_page()
+    clock, page = SkippingClock(datetime(2021, 1, 4, 12, tzinfo=UTC)), browser.new_context().new_page()
     post = new_club(clock, start=False)  # Only its mail servers and its players are used.
     monkeypatch.setenv("SSL_CERT_FILE", str(post.certificates.ca_file))
     first, second = tmp_path / "laptop" / "config.yaml", tmp_path / "another" / "config.yaml"
@@ -54,9 +54,12 @@ def test_from_no_config_to_a_league_a_late_sheet_and_another_computer(new_club, 
 
     with served(first, clock) as link:
         page.goto(link)
-        set_up(page, post, "A new club", "a wrong one")
+        set_up(page, post, "new", "a wrong one")
         press(page, "Save and check", "To fix:")
         assert "a wrong one" not in page.content()
+        with page.context.new_page() as home:
+            home.goto(link)
+            assert "passed its checks" in home.content()
         page.get_by_label("The app password").fill(PASSWORD)
         press(page, "Save and check", "Your club is ready")
         assert "round trip" in page.content()
@@ -93,7 +96,7 @@ def test_from_no_config_to_a_league_a_late_sheet_and_another_computer(new_club, 
 
     with served(second, clock) as link:
         page.goto(link)
-        set_up(page, post, "My club already exists")
+        set_up(page, post, "restore")
         press(page, "Save and check", "Your club is back")
         press(page, "Matches", "In play")
         assert page.locator("main").inner_text() == matches
