@@ -24,7 +24,7 @@ from moderator.people import players
 from moderator.rules.game import Game
 from moderator.rules.record import Ending
 from moderator.rules.registry import games, player_counts
-from moderator.runtime import housekeeping, timers
+from moderator.runtime import housekeeping, reviewing, timers
 from moderator.runtime.moderator import Moderator
 from moderator.schedule import DAY
 from moderator.site import pages
@@ -183,6 +183,7 @@ class Rehearsal:
         for label, days in (("zine", 8), ("last-zine", 60)):
             self._clock.skip_to(self._clock.now() + days * DAY)
             timers.run_due(self.moderator, self._clock.now(), threading.Event())
+            reviewing.catch_up(self.moderator, threading.Event(), most=1)
             self._keep(label, "gm@example.org")
         with self.moderator.transaction() as tx:
             cup = leagues.create(tx, LeagueFile.model_validate(spec | {"name": "The Bean Cup", "format": "knockout"}))

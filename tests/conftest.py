@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from moderator.clock import SystemClock
 from moderator.demo.servers import Certificates, EmbeddedImap
+from tests.support import pundit
 from tests.support.club import Club, TestClock
 from tests.support.memory import MemoryMailbox
 from tests.support.servers import DOVECOT, Dovecot, Relay
@@ -59,6 +60,18 @@ def _same_deals():
 
 same_deals_for_shared_fixtures = pytest.fixture(_same_deals, scope="module", autouse=True)
 same_deals = pytest.fixture(_same_deals, autouse=True)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def hasty_pundit():
+    with pundit.with_rollouts(pundit.HASTY):
+        yield
+
+
+@pytest.fixture
+def careful_pundit():
+    with pundit.with_rollouts(pundit.CAREFUL):
+        yield
 
 
 @pytest.fixture

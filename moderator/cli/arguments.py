@@ -168,6 +168,10 @@ def _archive(commands: Any) -> None:
 def _files(commands: Any) -> None:
     replay = _command(commands, "replay", "records:replay", "play records through; needs no config", json=True)
     replay.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    analyse = _command(
+        commands, "analyse", "records:analyse", "the pundit's review of records; needs no config", json=True
+    )
+    analyse.add_argument("records", nargs="+", type=Path, metavar="RECORD")
     verify = _command(commands, "verify", "records:verify", "check a record's seed, packs and moves; needs no config")
     verify.add_argument("record", type=Path, metavar="RECORD")
     explain = _command(

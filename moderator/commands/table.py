@@ -5,7 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from moderator.commands import challenges, enquiries, invitations, listings, membership, messages, orders, settings
+from moderator.commands import (
+    challenges,
+    enquiries,
+    invitations,
+    listings,
+    membership,
+    messages,
+    orders,
+    reviews,
+    settings,
+)
 from moderator.commands.author import Author
 
 Handler = Callable[[Author, str], None]
@@ -103,6 +113,7 @@ COMMANDS = (
     Command("table", enquiries.table, Proof.ADDRESS, at_desk=True),
     Command("fixtures", listings.fixtures, Proof.ADDRESS, at_desk=True),
     Command("history", listings.history, Proof.ADDRESS, at_desk=True),
+    Command("review", reviews.review, Proof.ADDRESS, takes_argument=True),
     Command("players", listings.players, Proof.ADDRESS, at_desk=True),
     Command("ratings", listings.ratings_, Proof.ADDRESS, at_desk=True),
     Command("standby", invitations.standby, Proof.KEY, takes_argument=True),

@@ -60,7 +60,7 @@ TAKES_TEXT: |
 TEXT_IS_OPTIONAL: |
   practice | practise | enter | join
 TAKES_NUMBER: |
-  watch = watch; unwatch = unwatch
+  watch = watch; unwatch = unwatch; review = review [of]
 MATCH: |
   match
 AWAY: |

@@ -3,26 +3,39 @@
 import logging
 import zlib
 from collections.abc import Sequence
+from functools import cache
 
-from moderator.matches import former_players
 from moderator.rules.game import Standing, Stroke
 from moderator.rules.phrases import Phrase
+from moderator.store import Store
 from moderator.transaction import OpenMatch, Transaction
 
 log = logging.getLogger("moderator")
 
 
-def strikers(tx: Transaction, match: OpenMatch) -> list[str]:
-    """Who made each stroke: whoever then had its seat. A game may also have seats that no player takes."""
-    names = dict(enumerate(match.names(), 1))
-    found = [
-        names.get(stroke.move.seat) or tx.say(Phrase(f"{match.row.game}.no_player")) for stroke in match.court.strokes
-    ]
-    for former in reversed(former_players.former(tx.store, match.id)):
-        for index, stroke in enumerate(match.court.strokes[: former.strokes]):
-            if stroke.move.seat == former.seat:
-                found[index] = former.name
+def lineups(store: Store, match: OpenMatch) -> list[dict[int, int]]:
+    """For each stroke, the players' numbers by seat, as they were before any later standby took over."""
+    lineup = {seat.seat: seat.player_id for seat in match.seats}
+    found = [lineup] * len(match.court.strokes)
+    for stint in reversed(store.stints.where(match_id=match.id)):
+        lineup = lineup | {stint.seat: stint.player_id}
+        found[: stint.strokes] = [lineup] * len(found[: stint.strokes])
     return found
+
+
+def names_by_stroke(store: Store, match: OpenMatch) -> list[list[str]]:
+    """The same, as a list of names in the order of the seats."""
+    name = cache(lambda player_id: store.players[player_id].name)
+    return [[*map(name, lineup.values())] for lineup in lineups(store, match)]
+
+
+def strikers(tx: Transaction, match: OpenMatch) -> list[str]:
+    """Who made each stroke. A game may also have seats that no player takes."""
+    seats = (stroke.move.seat for stroke in match.court.strokes)
+    return [
+        names[seat - 1] if seat <= len(names) else tx.say(Phrase(f"{match.row.game}.no_player"))
+        for seat, names in zip(seats, names_by_stroke(tx.store, match), strict=True)
+    ]
 
 
 def digest(strokes: Sequence[Stroke]) -> int:

@@ -3,10 +3,11 @@
 import logging
 import threading
 from collections.abc import Callable
+from functools import partial
 
 from moderator.inbound import unreadable_mail
 from moderator.matches import clock_check
-from moderator.runtime import heartbeat, housekeeping, timers
+from moderator.runtime import heartbeat, housekeeping, reviewing, timers
 from moderator.runtime.inbox import Inbox
 from moderator.runtime.isolation import chore
 from moderator.runtime.locks import exclusive
@@ -42,6 +43,8 @@ class Cycle:
             problems = self._exchange(patient)
             if self._probing and not problems:
                 problems = self._exchange(patient)  # The test mail may be back already.
+            if self._review() and not problems:
+                problems = self._exchange(patient)  # A season's last issue has waited for the reviews.
             housekeeping.after_sending(moderator)
             self.copy.update()
             if self.copy.outage and not moderator.store.fact("imap_error"):
@@ -54,6 +57,12 @@ class Cycle:
 
     def close(self) -> None:
         self._mailbox.close()
+
+    def _review(self) -> bool:
+        """Returns whether that has left more mail to send."""
+        moderator, newest = self._moderator, self._moderator.store.last_letter()
+        chore(moderator, "the pundit's reviews", partial(reviewing.catch_up, stop=self._stop))
+        return moderator.store.last_letter() > newest
 
     def _exchange(self, patient: bool) -> list[str]:
         self._probing = False

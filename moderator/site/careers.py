@@ -8,6 +8,7 @@ from typing import Any
 from moderator.competitions.season import Season
 from moderator.outbound.context import MatchFacts
 from moderator.store.matches import Status
+from moderator.store.reviews import Findings
 from moderator.transaction import OpenMatch
 
 
@@ -34,6 +35,7 @@ class _Career:
     standings: list[SeasonPlace] = field(default_factory=list)  # The latest first.
     matches: list[MatchFacts] = field(default_factory=list)
     rivals: dict[str, HeadToHead] = field(default_factory=dict)
+    accuracy: dict[str, tuple[int, int]] = field(default_factory=dict)  # By season: choices, and sound ones.
 
 
 class Careers:
@@ -57,7 +59,11 @@ class Careers:
                 for player in season.entries[place.entry].players:
                     self._careers[player].standings.append(standing)
 
-    def add(self, match: OpenMatch, facts: MatchFacts) -> None:
+    def add(self, match: OpenMatch, facts: MatchFacts, found: Findings | None) -> None:
+        season = facts.league or ("Practice" if match.row.practice else "Friendlies")
+        for one in found.accuracy if found else ():
+            choices, sound = self._careers[one.player_id].accuracy.get(season, (0, 0))
+            self._careers[one.player_id].accuracy[season] = choices + one.choices, sound + one.sound
         if facts.status == Status.PLAYING and not match.row.practice:
             self.live.append(facts)
         for player, side in {seat.player_id: seat.side for seat in match.seats}.items():
@@ -78,6 +84,7 @@ class Careers:
         live = [match for match in career.matches if match.status != Status.FINISHED]
         return {
             "matches": career.matches,
+            "accuracy": career.accuracy,
             "standings": sorted(current, key=lambda one: one.league["status"] == Status.ENTERING)
             or career.standings[:1],
             "live": sorted(live, key=lambda match: (match.status != Status.PLAYING, match.deadline, match.id)),

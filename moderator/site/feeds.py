@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
-from typing import NamedTuple
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -14,8 +15,19 @@ from moderator.outbound.context import MatchFacts
 from moderator.store import Store
 from moderator.store.matches import Status
 from moderator.store.zines import Zine
+from moderator.transaction import Transaction
 
+CALENDAR = "deadlines.ics"
 FEED_LENGTH = 30
+# A calendar must hold at least one component, even when nothing is due.
+_UTC_ZONE = """BEGIN:VTIMEZONE
+TZID:Etc/UTC
+BEGIN:STANDARD
+DTSTART:19700101T000000
+TZOFFSETFROM:+0000
+TZOFFSETTO:+0000
+END:STANDARD
+END:VTIMEZONE"""
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -63,17 +75,27 @@ class _Date(NamedTuple):
     page: str
 
 
-def calendar(config: Config, store: Store, live: Sequence[MatchFacts]) -> str:
+def calendar(tx: Transaction, live: Sequence[MatchFacts], published: Path) -> str:
+    """An event that differs from the one in the `published` file is a revision of it (RFC 5545, 3.8.7)."""
     import icalendar  # Slow to import, and an idle tick has no use for it.
 
-    dates = icalendar.Calendar()
+    config, dates = tx.config, icalendar.Calendar()
+    try:
+        earlier = {
+            str(event["uid"]): event for event in icalendar.Calendar.from_ical(published.read_bytes()).walk("VEVENT")
+        }
+    except (OSError, ValueError, KeyError):
+        earlier = {}
     for name, value in {"version": "2.0", "prodid": "-//pbem-moderator//deadlines//EN"}.items():
         dates.add(name, value)
     dates.add("x-wr-calname", f"{config.name}: deadlines")
-    for one in sorted([*_deadlines(store, live), *_league_dates(store)], key=lambda one: (one.at, one.key)):
-        event = icalendar.Event()
-        event.add("uid", _unique(config, one.key))
-        event.add("dtstamp", one.known_since)
+    dates.add_component(icalendar.Timezone.from_ical(_UTC_ZONE))
+    for one in sorted([*_deadlines(tx.store, live), *_league_dates(tx.store)], key=lambda one: (one.at, one.key)):
+        event, uid = icalendar.Event(), _unique(config, one.key)
+        stamp, sequence = _revision(one, earlier.get(uid), tx.now)
+        event.add("uid", uid)
+        event.add("dtstamp", stamp)
+        event.add("sequence", sequence)
         event.add("dtstart", one.at)
         event.add("summary", one.summary)
         event.add("description", one.details)
@@ -82,6 +104,17 @@ def calendar(config: Config, store: Store, live: Sequence[MatchFacts]) -> str:
             event.add("url", _address(config, one.page))
         dates.add_component(event)
     return bytes(dates.to_ical()).decode()
+
+
+def _revision(date: _Date, old: Any, now: datetime) -> tuple[datetime, int]:
+    """Its DTSTAMP and SEQUENCE."""
+    if old is None:
+        return date.known_since, 0
+    stamp, sequence = old.decoded("dtstamp"), int(old.get("sequence", 0))
+    was = old.decoded("dtstart"), old["summary"], old["description"]
+    if was == (date.at.replace(microsecond=0), date.summary, date.details):
+        return stamp, sequence
+    return max(now, stamp + timedelta(seconds=1)), sequence + 1
 
 
 def _deadlines(store: Store, live: Sequence[MatchFacts]) -> Iterator[_Date]:

@@ -25,9 +25,9 @@ def _is_source(path: Path) -> bool:
 def stamp(store: Store, folder: Path, look: str) -> str:
     """While this stays the same, so does the site.
 
-    Whatever changes a page comes with a mail in or out, a line in the GM's log, or a new player.
+    Whatever changes a page comes with a mail in or out, a line in the GM's log, a new player or a review.
     """
     marks = manifest(folder)
     missing = marks.keys() - (os.listdir(folder) if marks else ())  # noqa: PTH208 (thousands of Paths cost time)
     activity = store.last_letter(), store.inbox.count(), store.actions.count(), store.players.count()
-    return digest(look, folder, marks, sorted(missing), activity, store.zines.count())
+    return digest(look, folder, marks, sorted(missing), activity, store.zines.count(), store.reviews.count())

@@ -1,12 +1,14 @@
-"""What a league's page shows of each division beside its table."""
+"""What the site shows of a league beside its tables."""
 
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
 from moderator.competitions.season import Season
+from moderator.zine import tiebreaks
 
 MAX_CHARTED = 32  # Entrants; a bigger grid or chart cannot be read.
+STAGES: dict[int | None, str] = {0: "the final", 1: "the semi-finals", 2: "the quarter-finals"}
 
 
 @dataclass
@@ -15,7 +17,16 @@ class DivisionView:
     table: list[dict[str, Any]]
     fixtures: list[dict[str, Any]]
     meetings: list[list[list[dict[str, Any]]]]  # By place and the rival's place: their fixtures.
-    places: list[list[int]]  # By place now: the place after each round.
+    places: list[list[int]]  # By place now: the place after each round that is complete.
+
+
+def overview(season: Season) -> dict[str, Any]:
+    """The season's own, with any tie-break that decided its title, and each round's name."""
+    league: dict[str, Any] = season.overview() | {"decider": tiebreaks.decider(season)}
+    for tie in league["fixtures"]:
+        to_go = league["fixtures"][-1]["round"] - tie["round"] if season.knockout else None
+        tie["stage"] = STAGES.get(to_go, f"round {tie['round']}")
+    return league
 
 
 def divisions(season: Season, overview: dict[str, Any]) -> list[DivisionView]:
@@ -34,8 +45,9 @@ def _division(season: Season, overview: dict[str, Any], index: int) -> DivisionV
                 home, away = order[fixture.home], order[fixture.away]
                 view.meetings[home][away].append(tie | {"side": 1})
                 view.meetings[away][home].append(tie | {"side": 2})
-        last = max((fixture.round for fixture, _ in pairs if season.outcome(fixture)), default=0)
-        tables = [_after_round(season, index, number) for number in range(1, last + 1)]
+        unfinished = (fixture.round for fixture, _ in pairs if not season.outcome(fixture))
+        complete = range(1, min(unfinished, default=pairs[-1][0].round + 1))
+        tables = [_after_round(season, index, number) for number in complete]
         view.places = [[table.index(entry) + 1 for table in tables] for entry in order] if tables else []
     return view
 

@@ -32,12 +32,12 @@ log = logging.getLogger("moderator")
 
 def publish(tx: Transaction, renderer: Renderer, folder: Path) -> tuple[int, int]:
     """Build every page. Returns how many files were written, and how many there are."""
-    return update(folder, _Site(tx, renderer).pages(), freshness.look(tx.config), thorough=True)
+    return update(folder, _Site(tx, renderer).pages(folder), freshness.look(tx.config), thorough=True)
 
 
 def refresh(tx: Transaction, renderer: Renderer, folder: Path, look: str) -> None:
     """Matches, leagues and zines that have not changed are not built again."""
-    update(folder, _Site(tx, renderer).pages(), look, thorough=False)
+    update(folder, _Site(tx, renderer).pages(folder), look, thorough=False)
 
 
 class _Site:
@@ -47,7 +47,7 @@ class _Site:
         self._renderer = renderer
         self._style = context.house_style(tx.config)
         self._seasons = [Season(store, league) for league in reversed(store.leagues.where())]
-        self._leagues = [season.overview() for season in self._seasons]
+        self._leagues = [league_page.overview(season) for season in self._seasons]
         self._zines = store.zines.where()[::-1]
         self._cancelled = [row.id for row in store.matches.where(cancelled=True)]
         honours = ratings.honours(store)
@@ -57,7 +57,7 @@ class _Site:
         self._careers = careers.Careers(self._seasons, self._leagues)
         self._friendlies: list[context.MatchFacts] = []
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self, folder: Path) -> Iterator[Page]:
         # The matches come first, since the other pages list them.
         yield from self._match_pages()
         yield from self._league_pages()
@@ -66,7 +66,7 @@ class _Site:
             yield self._page(self._links[person["name"]], "player.html", values)
         yield from self._front_pages()
         yield Page("feed.xml", partial(feeds.atom, self._tx.config, self._zines))
-        yield Page("deadlines.ics", partial(feeds.calendar, self._tx.config, self._tx.store, self._careers.live))
+        yield Page(feeds.CALENDAR, partial(feeds.calendar, self._tx, self._careers.live, folder / feeds.CALENDAR))
         yield Page(SLIP, partial(slip.page, self._renderer, self._tx.config))
         for name in ASSETS:
             yield self._page(name, name, {})
@@ -100,9 +100,9 @@ class _Site:
         for match_id in meter.track(store.match_ids()[::-1], "Writing pages"):
             match = OpenMatch(store, store.matches[match_id])
             facts = context.facts(self._tx, match, None)
-            self._careers.add(match, facts)
             self._friendlies += [] if facts.league else [facts]
             values = match_page.summary(self._tx, match, facts, ties.get(match_id))
+            self._careers.add(match, facts, values["findings"])
             source = digest(values, [self._links.get(name) for name in facts.names])
             yield Page(f"match-{match_id}.html", partial(self._match, match, values), source)
             if match.over:
@@ -111,7 +111,7 @@ class _Site:
     def _match(self, match: OpenMatch, summary: dict[str, Any]) -> str:
         values = summary | {"pages": self._links, "unit": match_page.score_unit(self._tx, match)}
         try:
-            return self._render("match.html", values | match_page.replay(self._tx, match))
+            return self._render("match.html", values | match_page.replay(self._tx, match, summary["findings"]))
         except StoreError:
             raise
         except Exception as error:  # Its result is known even if its game is gone or broken.

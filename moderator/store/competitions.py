@@ -29,6 +29,7 @@ class League(Row):
     ends_at: datetime | None = None
     zine_at: datetime | None = None
     rounds_reported: int = 0
+    awaits_pundit: bool = False  # Its last issue is due once this cycle's reviews are done.
     editorial: str | None = None
     champion_id: int | None = None  # An entry.
 

@@ -26,6 +26,7 @@ from moderator.store.matches import MatchTables
 from moderator.store.migrations import APPLICATION_ID, MIGRATIONS, Migration
 from moderator.store.orders import OrderTables
 from moderator.store.people import PeopleTables
+from moderator.store.reviews import ReviewTables
 from moderator.store.saves import Label, SaveTables
 from moderator.store.table import to_moment
 
@@ -104,6 +105,7 @@ class Store(
     MatchTables,
     OrderTables,
     PeopleTables,
+    ReviewTables,
     SaveTables,
 ):
     _connection: Connection

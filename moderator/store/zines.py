@@ -83,6 +83,7 @@ class PrintedStroke:
     cards: Cards
     strength: int | None
     nmr: bool
+    partner: int | None = None  # Likewise, if the stroke may be a pair's.
 
 
 @dataclass(kw_only=True)
@@ -109,7 +110,7 @@ class Bookmark:
     """How far an issue took a match."""
 
     match: int
-    turn: int  # The first that has not.
+    turn: int  # The first that was not printed.
     strokes: int
     digest: int  # Of those strokes, so that a rollback is noticed.
 
@@ -125,6 +126,9 @@ class StoryKind(StrEnum):
     AHEAD = auto()
     MISSED = auto()
     STROKE = auto()
+    SHOT = auto()
+    HOWLER = auto()
+    LUCK = auto()
 
 
 # Most weeks have these, so a reader is told each only once.
@@ -185,6 +189,8 @@ class Issue:
     records: list[SeasonRecord] = field(default_factory=list)
     coming: list[Tie] = field(default_factory=list)  # Next to begin.
     bookmarks: list[Bookmark] = field(default_factory=list)
+    pundit: list[Story] = field(default_factory=list)
+    reviewed: list[int] = field(default_factory=list)  # The matches that `pundit` was chosen from.
 
     def __hash__(self) -> int:
         return hash((self.id, self.number))

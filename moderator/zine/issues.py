@@ -9,13 +9,16 @@ from moderator.competitions import progress, storing
 from moderator.competitions.season import Season
 from moderator.matches import notes
 from moderator.people import players
+from moderator.rules.analysis import judges_strokes
 from moderator.store import Store
+from moderator.store.competitions import League
 from moderator.store.letters import LetterKind
 from moderator.store.matches import Status
 from moderator.store.zines import Issue, Report, Tie, Zine, issue_from, ties_from
-from moderator.transaction import Transaction, letter_queue
+from moderator.transaction import OpenMatch, Transaction, letter_queue
 from moderator.transaction.drafts import Draft
-from moderator.zine import match_play
+from moderator.transaction.match import BrokenMatch
+from moderator.zine import match_play, pundit_picks
 from moderator.zine.editions import SECTION
 from moderator.zine.season_records import records
 from moderator.zine.stories import stories
@@ -27,6 +30,23 @@ def publish_due(tx: Transaction) -> None:
     """At the end of a transaction, so that an issue has all of that transaction's results."""
     due, tx.zines_due = tx.zines_due, []
     for league in filter(None, map(tx.store.leagues.get, dict.fromkeys(due))):
+        if league.status == Status.FINISHED and _needs_reviews(tx, league):
+            league.awaits_pundit = True  # No later issue could tell of its last matches.
+            storing.save(tx.store, league)
+        else:
+            publish(tx, Season(tx.store, league))
+
+
+def _needs_reviews(tx: Transaction, league: League) -> bool:
+    waiting = tx.store.results(league.id).keys() & tx.store.unreviewed()
+    try:
+        return bool(waiting) and judges_strokes(tx.match(min(waiting)).court)
+    except BrokenMatch:
+        return False
+
+
+def publish_last_issues(tx: Transaction) -> None:
+    for league in tx.store.leagues.where(awaits_pundit=True):
         publish(tx, Season(tx.store, league))
 
 
@@ -44,6 +64,7 @@ def publish(tx: Transaction, season: Season) -> None:
             _send(tx, season, zine.id)
         league.rounds_reported = season.rounds_complete()
         progress.schedule_zine(tx, season)
+    league.awaits_pundit = False
     storing.save(store, league)
 
 
@@ -67,15 +88,21 @@ def _compile(tx: Transaction, season: Season) -> Issue | None:
         return None
     issue.bookmarks = [play.bookmark() for play in fresh.values()]
     issue.coming = [tie for tie in issue.in_play if tie.id in plays and not plays[tie.id].strokes] + _next_round(ties)
-    issue.records = records(tx, season, issue, list(plays.values()), last)
+    issue.records = records(tx, season, issue, ties, list(plays.values()), last)
     issue.stories = stories(tx, season, issue, fresh, last)
+    # Reviews come after a cycle's mail, so a match is in the column of the issue after its result.
+    covered = {match for one in earlier for match in one.reviewed}
+    unseen = (play for play in plays.values() if play.match.over and play.match.id not in covered)
+    reviewed = [(play, found) for play in unseen if (found := tx.store.findings(play.match.id)) and found.chances]
+    issue.reviewed = [play.match.id for play, _ in reviewed]
+    issue.pundit = pundit_picks.column(tx, issue, reviewed)
     return issue
 
 
 def _skeleton(tx: Transaction, season: Season, earlier: list[Issue]) -> tuple[Issue, list[Tie]]:
     """The issue without its play, and all the season's fixtures."""
     store, league, overview = tx.store, season.league, season.overview()
-    ties = ties_from(overview["fixtures"])
+    ties = _ties(store, season, overview)
     printed = {tie.id: (tie.match, tie.winner, tie.score) for issue in earlier for tie in issue.results}
     finished = [tie for tie in ties if tie.status == Status.FINISHED]
     deadlines = [store.matches[tie.match].deadline for tie in ties if tie.match and tie.status == Status.PLAYING]
@@ -97,6 +124,19 @@ def _skeleton(tx: Transaction, season: Season, earlier: list[Issue]) -> tuple[Is
         for row, place in zip(division.table, season.table(level), strict=True):
             row.entry, row.player_ids = place.entry, tuple(season.entries[place.entry].players)
     return issue, ties
+
+
+def _ties(store: Store, season: Season, overview: dict[str, Any]) -> list[Tie]:
+    """Each is named for those who played it, whoever has their places now."""
+    ties = ties_from(overview["fixtures"])
+    for fixture, tie in zip(season.fixtures, ties, strict=True):
+        if fixture.recorded:
+            tie.home, tie.away = (
+                " & ".join(store.players[one].name for one in side) for side in fixture.recorded.sides
+            )
+        elif tie.match:
+            tie.home, tie.away = OpenMatch(store, store.matches[tie.match]).side_names()
+    return ties
 
 
 def _next_round(ties: list[Tie]) -> list[Tie]:

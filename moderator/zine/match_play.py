@@ -4,15 +4,17 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from moderator.matches import history
+from moderator.pundit.findings import is_nmr
 from moderator.rules import game
 from moderator.rules.phrases import Phrase
 from moderator.store.zines import Bookmark, PrintedRally, PrintedStroke, Report, Tie
 from moderator.transaction import OpenMatch, Transaction
 from moderator.transaction.match import BrokenMatch
 
-MAX_RALLIES = 12
+MAX_RALLIES = 8
 MAX_STROKES = 24  # In one rally; some games have no end to them.
 
 log = logging.getLogger("moderator")
@@ -25,6 +27,7 @@ class MatchPlay:
     tie: Tie
     match: OpenMatch
     strikers: list[str]
+    seated: list[list[str]]  # For each stroke, the names by seat.
     since: int  # Strokes that an earlier issue has printed.
     since_turn: int
 
@@ -40,20 +43,20 @@ class MatchPlay:
     def rallies(self) -> list[list[int]]:
         return history.rallies(self.strokes)
 
-    def longest_rally(self, since: int = 0) -> int:
-        """In good strokes, among the rallies that have ended."""
-        ended = (rally for rally in self.rallies if rally[-1] >= since and self.strokes[rally[-1]].strength is None)
-        return max((len(rally) - 1 for rally in ended), default=0)
+    def sides_at(self, index: int) -> list[str]:
+        """The sides' names when that stroke was made."""
+        return self.match.side_names(self.seated[index])
 
-    def hardest_stroke(self, since: int = 0) -> tuple[int, str]:
-        """Its strength, and who made it."""
-        made = zip(self.strokes[since:], self.strikers[since:], strict=True)
-        return max(((stroke.strength or 0, name) for stroke, name in made), key=lambda one: one[0], default=(0, ""))
+    def side_of(self, index: int) -> int | None:
+        """None for a stroke from a seat that no player takes."""
+        seat = self.strokes[index].move.seat
+        return next((one.side for one in self.match.seats if one.seat == seat), None)
 
-    def rival_of(self, name: str) -> str | None:
-        seat = self.strokes[self.strikers.index(name)].move.seat
-        at_home = any(one.seat == seat and one.side == 1 for one in self.match.seats)
-        return self.tie.away if at_home else self.tie.home
+    def makers(self, index: int) -> list[str]:
+        """Who made a stroke. Unless it is a single card, a partner may have had a share in it."""
+        side, striker = self.side_of(index), self.strikers[index]
+        team = [name for seat, name in zip(self.match.seats, self.seated[index], strict=True) if seat.side == side]
+        return team if len(team) == 2 and len(self.strokes[index].cards) != 1 else [striker]
 
     def bookmark(self) -> Bookmark:
         turn = self.match.row.turn + self.match.over
@@ -69,19 +72,20 @@ def read(tx: Transaction, tie: Tie, mark: Bookmark | None) -> MatchPlay | None:
         strikers = history.strikers(tx, match)
     except BrokenMatch:
         return None
-    strokes = match.court.strokes
+    strokes, seated = match.court.strokes, history.names_by_stroke(tx.store, match)
     if not mark:
-        return MatchPlay(tie, match, strikers, 0, 1)
+        return MatchPlay(tie, match, strikers, seated, 0, 1)
     if history.digest(strokes[: mark.strokes]) == mark.digest:
-        return MatchPlay(tie, match, strikers, mark.strokes, mark.turn)
+        return MatchPlay(tie, match, strikers, seated, mark.strokes, mark.turn)
     # It was rolled back, so only its latest turn is sure to be news.
     latest = tx.store.turns.where(match_id=match.id)[-1:]
     since = len(strokes) - sum(len(turn.moves) for turn in latest)
-    return MatchPlay(tie, match, strikers, since, latest[0].turn if latest else 1)
+    return MatchPlay(tie, match, strikers, seated, since, latest[0].turn if latest else 1)
 
 
 def report(tx: Transaction, play: MatchPlay) -> Report:
-    names = list(dict.fromkeys([*play.match.names(), *play.strikers[play.since :]]))
+    seated = chain(play.match.names(), *play.seated[play.since :], play.strikers[play.since :])
+    names = list(dict.fromkeys(seated))
     fresh = [(number, rally) for number, rally in enumerate(play.rallies, 1) if rally[-1] >= play.since]
     words = _GameWords(tx, play)
     rallies = [
@@ -106,8 +110,11 @@ def report(tx: Transaction, play: MatchPlay) -> Report:
 
 def _stroke(play: MatchPlay, index: int, names: list[str]) -> PrintedStroke:
     stroke = play.strokes[index]
-    by = names.index(play.strikers[index])
-    return PrintedStroke(by=by, cards=tuple(stroke.cards), strength=stroke.strength, nmr=stroke.move.play == "nmr")
+    by, *others = map(names.index, play.makers(index))
+    partner = others[0] if others else None
+    return PrintedStroke(
+        by=by, partner=partner, cards=tuple(stroke.cards), strength=stroke.strength, nmr=is_nmr(stroke)
+    )
 
 
 class _GameWords:
@@ -116,16 +123,16 @@ class _GameWords:
     def __init__(self, tx: Transaction, play: MatchPlay) -> None:
         self._tx = tx
         self._play = play
-        self._names = {"strikers": play.strikers, "names": play.match.names(), "sides": play.match.side_names()}
 
     def call(self, rally: int, stroke: int) -> str:
-        return self._say("zine_call", rally=rally, stroke=stroke) or ""
+        return self._say("zine_call", stroke, rally=rally, stroke=stroke) or ""
 
     def commentary(self) -> str:
         play = self._play
-        if own := self._say("zine_commentary", since=play.since, match=play.match.id):
+        if own := self._say("zine_commentary", None, since=play.since, match=play.match.id):
             return own
-        strength, name = play.hardest_stroke(play.since)
+        index = max(range(play.since, len(play.strokes)), key=lambda index: play.strokes[index].strength or 0)
+        name, strength = " & ".join(play.makers(index)), play.strokes[index].strength
         remark = Phrase("league.best_stroke", name=name, strength=strength, pick=(play.match.id, play.since))
         return self._tx.say(remark) if strength else ""
 
@@ -134,10 +141,14 @@ class _GameWords:
         match = self._play.match
         return match.court.view(None, self._play.since, reveal=match.over)
 
-    def _say(self, name: str, **values: object) -> str | None:
-        phrase = f"{self._play.match.row.game}.{name}"
+    def _say(self, name: str, at_stroke: int | None, /, **values: object) -> str | None:
+        """The players are named as they were at that stroke, or else as they are now."""
+        play = self._play
+        phrase = f"{play.match.row.game}.{name}"
+        names = play.match.names() if at_stroke is None else play.seated[at_stroke]
+        cast = {"strikers": play.strikers, "names": names, "sides": play.match.side_names(names)}
         try:
-            return self._tx.say(Phrase(phrase, **self._names, view=self._view, **values))
+            return self._tx.say(Phrase(phrase, **cast, sides_at=play.sides_at, view=self._view, **values))
         except Exception:
             log.exception("the zine goes without %s", phrase)
             return None

@@ -1,9 +1,10 @@
 """The stories of the week. Each is a fact with a weight, and the heaviest leads the zine."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,13 +13,16 @@ from moderator.competitions.season import Season
 from moderator.matches import history
 from moderator.rules.phrases import Phrase
 from moderator.rules.record import Ending
+from moderator.store import Store
 from moderator.store.competitions import Fixture
-from moderator.store.zines import LESSER_STORIES, Issue, RecordKind, Report, Story, StoryKind, TableRow, Tie
+from moderator.store.zines import LESSER_STORIES, Issue, RecordKind, Story, StoryKind, TableRow, Tie
 from moderator.transaction import Transaction
+from moderator.zine import feats, tiebreaks
+from moderator.zine.feats import Feat
 from moderator.zine.match_play import MatchPlay
 
 PER_DIVISION = 4
-UPSET_WINS = 2  # By which the loser was ahead in the table.
+UPSET_WINS = 2  # How many more wins the loser had in the last table.
 UPSET_RATING = 50
 UPSET_SEEDS = 3
 COMEBACK_GAMES = 3  # Or whatever a set is made of; one whole set will also do.
@@ -37,8 +41,9 @@ _KINDS = {
     StoryKind.RALLY: (25, "league.headline_rally", "league.story_rally"),
     StoryKind.STROKE: (10, "league.headline_stroke", "league.story_stroke"),
 }
+_FEATS = {StoryKind.RALLY, StoryKind.STROKE}
 _NEW_RECORD = 15
-_STALE = 12  # Off a lesser kind of story, if one like it led the last issue.
+_STALE = 12  # Taken off a lesser kind of story if one like it led the last issue.
 
 
 class _Fact(NamedTuple):
@@ -52,7 +57,7 @@ class _Fact(NamedTuple):
 def stories(
     tx: Transaction, season: Season, issue: Issue, plays: Mapping[int, MatchPlay], last: Issue | None
 ) -> list[Story]:
-    """`plays` is by fixture. A division has one story of each kind at most, and so has a match of any."""
+    """`plays` is by fixture. A division has one story of each kind at most, and a match one about its score."""
     stale = {story.kind for story in last.stories[:1]} & LESSER_STORIES if last else set()
     facts = sorted(
         _Week(tx, season, issue, plays, last).facts(),
@@ -62,7 +67,8 @@ def stories(
     room = Counter[str | None]()
     for fact in facts:
         again = any(
-            (one.kind, one.division) == (fact.kind, fact.division) or (fact.match and one.match == fact.match)
+            (one.kind, one.division) == (fact.kind, fact.division)
+            or (fact.match and one.match == fact.match and _FEATS.isdisjoint((one.kind, fact.kind)))
             for one in told
         )
         if not again and room[fact.division] < PER_DIVISION:
@@ -93,10 +99,11 @@ class _Week:
         for tie in self._issue.results:
             if tie.winner and tie.home and tie.away:
                 yield from self._result(tie, fixtures[tie.id])
+        for division in (one.name or None for one in self._issue.divisions):
+            yield from self._feats(division)
+            yield from self._absences(division)
         for play in self._plays.values():
-            yield from self._feats(play)
-        for report in self._issue.reports:
-            yield from self._progress(report)
+            yield from self._lead(play)
         if self._is_first and not self._issue.champion:
             values = {"entrants": len(self._season.entries), "knockout": self._season.knockout}
             yield _Fact(StoryKind.OPENING, 0, None, None, values | {"matches": len(self._issue.in_play)})
@@ -108,6 +115,7 @@ class _Week:
                 final = issue.bracket[-1] if issue.bracket else None
                 rivals = [other.player for other in division.table if other is not row and not other.withdrawn]
                 values = {"row": row, "runner_up": next(iter(rivals), None), "final": final and _won(final)}
+                values |= {"decider": tiebreaks.decider(self._season)}
                 yield _Fact(StoryKind.CHAMPION, 0, row.division, final.match if final else None, values)
 
     def _leaders(self) -> Iterator[_Fact]:
@@ -125,7 +133,7 @@ class _Week:
         yield _Fact(StoryKind.RESULT, 0 if played else -15, tie.division, tie.match, values)
         if played and (odds := self._odds_against(tie, fixture)):
             yield _Fact(StoryKind.UPSET, min(odds[0], 10), tie.division, tie.match, values | odds[1])
-        if played and (play := self._plays.get(tie.id)) and (low := _lowest_ebb(play, tie.winner or 0)):
+        if played and (play := self._plays.get(tie.id)) and (low := _lowest_ebb(self._store, play, tie.winner or 0)):
             yield _Fact(StoryKind.COMEBACK, low[0], tie.division, tie.match, values | low[1])
 
     def _odds_against(self, tie: Tie, fixture: Fixture) -> tuple[int, dict[str, object]] | None:
@@ -158,30 +166,41 @@ class _Week:
             fmean([ratings.START, *(value for at, value in one if at.timestamp() < moment)][-1] for one in histories)
         )
 
-    def _progress(self, report: Report) -> Iterator[_Fact]:
-        tie = report.tie
-        if report.missed:
-            absent = {name for one in self._issue.reports if one.tie.division == tie.division for name in one.missed}
-            yield _Fact(StoryKind.MISSED, 0, tie.division, None, {"names": sorted(absent)})
-        if tie.score and not tie.ending and tie.id in self._plays and tie.score != self._scores_before.get(tie.match):
-            sets = self._plays[tie.id].match.row.sets
+    def _absences(self, division: str | None) -> Iterator[_Fact]:
+        reports = (report for report in self._issue.reports if report.tie.division == division)
+        if absent := Counter(name for report in reports for name in report.missed):
+            names = sorted(absent, key=lambda name: (-absent[name], name))
+            yield _Fact(StoryKind.MISSED, 0, division, None, {"names": names, "matches": absent})
+
+    def _lead(self, play: MatchPlay) -> Iterator[_Fact]:
+        tie, sets = play.tie, play.match.row.sets
+        if tie.score and not tie.ending and tie.score != self._scores_before.get(tie.match):
             home, away = ((won, row[-1]) for won, row in zip(sets, history.by_side(tie.score, sets), strict=True))
             if home != away:
                 values = _won(replace(tie, winner=1 if home > away else 2))
                 yield _Fact(StoryKind.AHEAD, abs(home[1] - away[1]), tie.division, tie.match, values)
 
-    def _feats(self, play: MatchPlay) -> Iterator[_Fact]:
-        tie = play.tie
-        broken = {(record.kind, record.value) for record in self._issue.records if record.new}
-        if (length := play.longest_rally(play.since)) >= LONG_RALLY:
-            record = (RecordKind.RALLY, length) in broken
-            values = {"home": tie.home, "away": tie.away, "length": length, "record": record}
-            yield _Fact(StoryKind.RALLY, min(length, 12) + _NEW_RECORD * record, tie.division, tie.match, values)
-        strength, name = play.hardest_stroke(play.since)
-        if strength:
-            record = (RecordKind.STROKE, strength) in broken
-            values = {"name": name, "rival": play.rival_of(name), "strength": strength, "record": record}
-            yield _Fact(StoryKind.STROKE, min(strength, 22) + _NEW_RECORD * record, tie.division, tie.match, values)
+    def _feats(self, division: str | None) -> Iterator[_Fact]:
+        if (found := self._best(feats.rallies, RecordKind.RALLY, division)) and found[0].value >= LONG_RALLY:
+            (length, home, away, match), standing = found
+            values = {"home": home, "away": away, "length": length, **standing}
+            yield _Fact(StoryKind.RALLY, min(length, 12) + _NEW_RECORD * standing["record"], division, match, values)
+        if found := self._best(feats.strokes, RecordKind.STROKE, division):
+            (ball, name, rival, match), standing = found
+            values = {"name": name, "rival": rival, "strength": ball, **standing}
+            yield _Fact(StoryKind.STROKE, min(ball, 22) + _NEW_RECORD * standing["record"], division, match, values)
+
+    def _best(
+        self, measure: Callable[[MatchPlay, int], Iterator[Feat]], kind: RecordKind, division: str | None
+    ) -> tuple[Feat, dict[str, bool]] | None:
+        """Only the division's best is a fact, so no lesser feat can be told in its place."""
+        every = [(play.tie.division, feat) for play in self._plays.values() for feat in measure(play, play.since)]
+        if not (level := feats.best(feat for where, feat in every if where == division)):
+            return None
+        record = any(one.new and (one.kind, one.value) == (kind, level[0].value) for one in self._issue.records)
+        # A record is the whole league's, so another division may share it.
+        equals = feats.best(feat for _, feat in every) if record else level
+        return level[0], {"record": record, "joint": len(equals) > 1}
 
 
 def _won(tie: Tie) -> dict[str, object]:
@@ -189,12 +208,13 @@ def _won(tie: Tie) -> dict[str, object]:
     order = 1 if tie.winner == 1 else -1
     winner, loser = [tie.home, tie.away][::order]
     score = ", ".join("-".join(part.split("-")[::order]) for part in (tie.score or "").split())
-    return {"winner": winner, "loser": loser, "score": score, "played": tie.recorded or tie.ending == Ending.PLAYED}
+    ending = Ending.PLAYED if tie.recorded else tie.ending
+    return {"winner": winner, "loser": loser, "score": score, "ending": ending, "played": ending == Ending.PLAYED}
 
 
 def _clear_leader(table: list[TableRow]) -> TableRow | None:
-    """Not one who is top only by a tie-break."""
-    marks = [(row.points, row.sets_for - row.sets_against) for row in table[:2]]
+    """Not one who is top by a tie-break that the table does not show."""
+    marks = [(row.points, row.opponents_points or 0, row.sets_for - row.sets_against) for row in table[:2]]
     return table[0] if len(marks) == 2 and table[0].won and marks[0] > marks[1] else None
 
 
@@ -202,15 +222,17 @@ def _same(old: TableRow, row: TableRow) -> bool:
     return old.entry == row.entry or old.player == row.player
 
 
-def _lowest_ebb(play: MatchPlay, winner: int) -> tuple[int, dict[str, object]] | None:
+def _lowest_ebb(store: Store, play: MatchPlay, winner: int) -> tuple[int, dict[str, object]] | None:
     """How far the winner trailed, if it was far, and the score then."""
     order = 1 if winner == 1 else -1
     ebbs: list[tuple[int, dict[str, object]]] = []
-    for standing in history.standings(play.match):
+    # A turn's strokes may be simultaneous, so only the scores between turns were ever true.
+    turn_ends = set(accumulate(len(turn.moves) for turn in store.turns.where(match_id=play.match.id)))
+    for standing in (one for strokes, one in enumerate(history.standings(play.match)) if strokes in turn_ends):
         own, other = standing.sets[::order]
         own_now, other_now = (row[-1] for row in history.by_side(standing.score, standing.sets)[::order])
         if other > own:
             ebbs.append((10 * (other - own) - 8, {"own": own, "other": other, "in_sets": True}))
-        elif other_now - own_now >= COMEBACK_GAMES:
+        elif own == other and other_now - own_now >= COMEBACK_GAMES:
             ebbs.append((2 * (other_now - own_now), {"own": own_now, "other": other_now, "in_sets": False}))
     return max(ebbs, key=lambda ebb: ebb[0], default=None)

@@ -243,6 +243,7 @@ help_players: "[players] who plays here"
 help_ratings: "[ratings] the ratings in each game"
 help_fixtures: "[fixtures] whom you have yet to play"
 help_history: "[history] your latest results"
+help_review: "[review 12] the pundit's verdict on a finished match"
 
 # Subjects
 subject_match: >-
@@ -537,3 +538,9 @@ no_player: Nobody
 score_unit: ""
 zine_call: ""
 zine_commentary: ""
+zine_shot: ""
+zine_howler: ""
+zine_luck: ""
+rules_in_force: >-
+  {% for name, value in options|dictsort if value %}{{ "Played with " if loop.first else "" }}{{ name|replace("_", " ") }}
+  {{- "" if value is true else " set to " ~ value }}{{ "." if loop.last else ", " }}{% endfor %}

@@ -127,10 +127,25 @@ zine_commentary: >-
   {% endfor %}
   {% for name in names %}
   {% set seat, held = loop.index, [] %}
-  {% for rally in view.sets if rally.revealed and rally.winner and rally.winner != seat and strikers[view.shots.index(rally.shots[-1])] == name %}
+  {% for rally in view.sets if rally.revealed %}
   {% do held.extend(rally.revealed[seat - 1]) %}
   {% endfor %}
   {% if "J" in held %}{{ say("fart-tennis.left_holding", name=name, jacks=held.count("J")) }}{% endif %}
   {% endfor %}
-left_holding: "{{ name }} was left holding {{ {1: 'a Jack', 2: 'two Jacks', 3: 'three Jacks', 4: 'four Jacks'}.get(jacks, 'a fistful of Jacks') }}."
+left_holding: "{{ name }} was left holding {{ 'a Jack' if jacks == 1 else jacks ~ ' Jacks' }}."
 score_unit: Sets
+zine_shot:
+  - A connoisseur's trump.
+  - Timing, tone and bouquet.
+  - The commentary box has opened a window in tribute.
+zine_howler:
+  - Better out than in, but not like that.
+  - That one will linger.
+  - Nobody can blame the dog for that.
+zine_luck:
+  - The wind was blowing the right way.
+  - Some people come up smelling of roses.
+  - A gamble, and the shorts survived.
+rules_in_force: >-
+  {{ "One set" if options.sets == 1 else "The best of %d sets"|format(options.sets) }}{{ ", all played out" if options.play_all_sets and options.sets > 1 else "" }}.
+  {{ "Aces stack." if options.aces_stack else "" }}

@@ -110,11 +110,11 @@ zine_commentary: >-
   {% set games, pick = ended|selectattr("ends_game")|rejectattr("tiebreak")|list, (match, since) %}
   {% set lengths, breakers = [0], [] %}
   {% for point in ended %}{% do lengths.append(point.shots|length - 1) %}{% endfor %}
-  {% for point in games if (point.server - 1) % sides|length + 1 not in point.winners %}{% do breakers.append(sides[point.winners[0] - 1]) %}{% endfor %}
+  {% for point in games if (point.server - 1) % sides|length + 1 not in point.winners %}{% do breakers.append(sides_at(point.shots[-1].index)[point.winners[0] - 1]) %}{% endfor %}
   {% if breakers %}{{ say("wimbledon.zine_break", name=breakers[-1], pick=pick) }}
-  {% elif games %}{{ say("wimbledon.zine_hold", name=sides[games[-1].winners[0] - 1], pick=pick) }}{% endif %}
+  {% elif games %}{{ say("wimbledon.zine_hold", name=sides_at(games[-1].shots[-1].index)[games[-1].winners[0] - 1], pick=pick) }}{% endif %}
   {% if lengths|max > 5 %}{{ say("wimbledon.zine_long", strokes=lengths|max, pick=pick) }}
-  {% elif ended and not games %}{{ say("wimbledon.zine_point", name=sides[ended[-1].winners[0] - 1], strokes=lengths[-1], pick=pick) }}{% endif %}
+  {% elif ended and not games %}{{ say("wimbledon.zine_point", name=sides_at(ended[-1].shots[-1].index)[ended[-1].winners[0] - 1], strokes=lengths[-1], pick=pick) }}{% endif %}
 zine_break:
   - A break of serve for {{ name }}.
   - The serve was no safeguard against {{ name }}.
@@ -132,3 +132,10 @@ zine_point:
   - "Chalk flew up, and the point went to {{ name }}."
 score_unit: "{{ 'Points in the tiebreak' if options.length == 'tiebreak' else 'Games in each set' if options.sets > 1 else 'Games' }}"
 no_player: The ghost
+rules_in_force: >-
+  {% set kind = {"full": "set", "short": "short set", "tiebreak": "tiebreak"}[options.length] %}
+  {% set extras = options|dictsort|selectattr(1)|map("first")|select("in", ("multiply", "two_card_serve", "high_card_ties", "inverse_aces", "tennis_doubles"))|list %}
+  {{ "One " ~ kind if options.sets == 1 else "The best of %d %ss"|format(options.sets, kind) }}.
+  {{ "House rules: %s."|format(extras|listed|replace("_", " ")) if extras else "" }}
+  {{ "A player draws at most %d after each point."|format(options.refill) if options.refill else "" }}
+  {{ {"partner": "The ghost partners the lone player.", "server": "The ghost partners the server."}.get(options.ghost, "") }}

@@ -11,8 +11,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 from tests.simulation.promises import Violation
 from tests.simulation.season import Season
+from tests.support import pundit
 
 
+@pundit.with_rollouts(pundit.HASTY)
 def attempt(seed):
     gc.set_threshold(30_000)
     season, began, failure = Season(seed), time.process_time(), None
@@ -25,6 +27,7 @@ def attempt(seed):
     return seed, failure, season.world.counts, time.process_time() - began
 
 
+@pundit.with_rollouts(pundit.HASTY)
 def replay(seed):
     season = Season(seed)
     try:

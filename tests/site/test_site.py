@@ -12,7 +12,7 @@ from moderator.site import pages
 from tests.support.browser import PHONE, chromium, layout_faults
 from tests.support.club import BJORN, PETE, TIM, VENUS
 from tests.support.plugins import HIGH_CARD, installed
-from tests.support.seasons import club_in_memory, play_week, register
+from tests.support.seasons import club_in_memory, order_all, play_week, register
 
 AWKWARD = "Conan O'Toole-Featherstonehaugh of Cholmondeley <III>"
 ATOM = "{http://www.w3.org/2005/Atom}"
@@ -102,6 +102,7 @@ def test_a_match_is_stepped_through_from_a_bar_that_stays_put(season, site, brow
     def board():
         return [row.split()[-2:] for row in page.locator("#running tr").all_inner_texts()]
 
+    assert page.locator("#running caption").inner_text() == "Games, then points"
     assert "-".join(games for games, _ in board()) == season.show(season.doubles)["score"]
     page.get_by_role("button", name="Start").click()
     assert shown.count() == 0
@@ -147,7 +148,7 @@ def test_a_players_page_opens_with_their_place_and_next_fixture(season, site):
     table = [row["player"] for row in season.cli("league", "show", "Winter League", "--json")["table"]]
     page = words(site / "player-1.html")
     place = ["1st", "2nd", "3rd", "4th"][table.index(PETE)]
-    parts = [f"{place} of 4 in Premier of Winter League", "Next fixture", "is due by", "rating:", "Head to head"]
+    parts = [f"{place} of 4 in Premier of Winter League", "In play", "is due by", "rating:", "Head to head"]
     assert [*map(page.index, parts)] == sorted(map(page.index, parts))
     matches = [match for match in season.cli("match", "list", "--json") if PETE in match["players"] and match["winner"]]
     won = sum(match["sides"][match["winner"] - 1] == PETE for match in matches)
@@ -283,3 +284,80 @@ def test_each_fresh_cycle_keeps_the_site_current_and_builds_only_what_it_must(cl
     club.gm("cancel 2")
     assert not (site / "match-2.html").exists()
     assert cycle() == []
+
+
+def test_a_match_that_was_not_played_out_says_so_beside_every_score(club):
+    club.league(players=[PETE, TIM], rules={"sets": 3})
+    club.gm(f"award 1 to {PETE}")
+    club.cli("publish", site := club.folder / "site")
+    page = words(site / "match-1.html")
+    said = ["Sets as counted, on the GM's ruling", f"goes to {PETE} on the GM's ruling.", "Sets on court"]
+    assert [text for text in [*said, "The best of 3 sets."] if text not in page] == []
+    assert f"{club.show()['score']} · Winter League · won by {PETE} on the GM's ruling" in words(site / "player-1.html")
+    assert all(text in words(site / "league-1.html") for text in ("2-0 *", "A * marks", ", awarded"))
+
+
+def test_rounds_are_named_and_marks_have_a_key(season, site):
+    final = season.cli("league", "show", "The Bean Cup", "--json")["fixtures"][-1]
+    assert "in The Bean Cup, the final." in words(site / f"match-{final['match']}.html")
+    assert '"Up" and "down" mark the places' in words(site / "league-2.html")
+
+
+def test_only_complete_rounds_are_charted_and_a_phone_opens_a_cup_on_its_play(club, browser):
+    club.league(players=[PETE, TIM, VENUS, BJORN])
+    club.league(name="Cup", format="knockout", players=[PETE, TIM, VENUS, BJORN])
+    for tie in club.cli("league", "show", "Winter League", "--json")["fixtures"][:-1]:
+        finish(club, tie["match"])
+    club.cli("publish", site := club.folder / "site")
+    assert re.search(rf"{PETE}: \d, \d\. ", (site / "league-1.html").read_text())
+    page = browser.new_page(viewport=PHONE)
+    page.goto((site / "league-2.html").as_uri())
+    assert page.locator(".bracket h2:visible").all_inner_texts() == ["Semi-finals"]
+
+
+def test_cloudflare_is_told_to_leave_every_address_alone(site):
+    for path in (path for path in site.glob("*.html") if path.name != "slip.html"):
+        assert "@example.org" not in re.sub(r"(?s)<!--email_off-->.*<!--/email_off-->", "", path.read_text())
+
+
+def test_a_moved_deadline_is_a_revision_of_its_event_and_an_empty_calendar_has_a_component(club):
+    def calendar():
+        club.cli("publish", club.folder / "site")
+        return icalendar.Calendar.from_ical((club.folder / "site" / "deadlines.ics").read_bytes())
+
+    assert [part.name for part in calendar().subcomponents] == ["VTIMEZONE"]
+    club.new_match()
+    (first,) = calendar().walk("VEVENT")
+    club.later("1h")
+    assert calendar().walk("VEVENT") == [first]
+    club.gm("extend 1 by 2d")
+    (moved,) = calendar().walk("VEVENT")
+    assert (moved["uid"], first["sequence"], moved["sequence"]) == (first["uid"], 0, 1)
+    assert moved.decoded("dtstamp") > first.decoded("dtstamp")
+    assert calendar().walk("VEVENT") == [moved]
+
+
+def test_a_finished_matchs_chart_is_tied_to_its_replay_and_a_live_one_has_none(club, browser):
+    club.configure(site="www")
+    club.new_match(sets=3)
+    club.new_match(VENUS, BJORN)
+    for _ in range(3):
+        order_all(club)
+    finish(club, 1)
+    club.tick()
+    site, found = club.folder / "www", club.store.findings(1)
+    assert "chances" not in (site / "match-2.html").read_text()
+    page = browser.new_page(viewport=PHONE)
+    page.goto((site / "match-1.html").as_uri())
+    assert layout_faults(page) == []
+    assert page.locator("#chances circle").count() == 1
+    remark = page.locator(".remarks li", has_text="The turning point")
+    remark.get_by_role("button").click()
+    stroke = int(remark.get_attribute("data-stroke"))
+    assert page.locator(".step:visible").count() == stroke
+    assert page.locator("#chances b").inner_text() == f"{found.chances[stroke]}%"
+    line = page.locator("#chances polyline").bounding_box()
+    page.mouse.click(line["x"] + 2, line["y"] + line["height"] / 2)
+    assert page.locator("#place").inner_text().startswith("Stroke 0 of")
+    own = found.accuracy[0]
+    assert f"Friendlies {own.choices} {100 * own.sound // own.choices}%" in words(site / f"player-{own.player_id}.html")

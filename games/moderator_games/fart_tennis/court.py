@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from moderator.rules.analysis import Judgement
 from moderator.rules.cards import Cards, falling, missing_from, require_held
 from moderator.rules.game import Move, Prompt, Standing
 from moderator.rules.notation import read_cards, tidy
 from moderator.rules.phrases import Phrase, Refusal
-from moderator_games.fart_tennis import house, notation, rules, views
+from moderator_games.fart_tennis import house, notation, pundit, rules, views
 from moderator_games.fart_tennis.notation import MIN, PASS, SetPlan
 from moderator_games.fart_tennis.orders import Filed
 from moderator_games.fart_tennis.saved import SNAPSHOTS, SavedFartTennis
@@ -207,3 +208,9 @@ class FartTennisCourt:
     def play_out(self) -> None:
         while self.state.due:
             self.run(deadline=True)
+
+    def chances(self) -> list[float]:
+        return pundit.chances(self.state)
+
+    def judgements(self) -> list[Judgement]:
+        return pundit.judgements(self.state)

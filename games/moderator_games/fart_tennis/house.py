@@ -14,28 +14,39 @@ KING_IN_HAND, ACE_IN_HAND, FRESH_CARD = 20, 2, 4
 BALL_BURDEN = 0.63  # A stronger ball comes back stronger still.
 EVEN_RESERVE, RESERVE_TO_DOUBLE_THE_ODDS = 8.4, 4.8
 
+Holdings = dict[tuple[int, bool], float]
+
 
 def choose(spot: StrokeToMake) -> Cards:
-    plays = _plays(spot)
-    if not plays:
-        return ()
-    holdings = _holdings(missing_from(spot.hand + spot.played, FULL_PACK), spot.opponent_holds)
-    return max(plays, key=lambda play: _prospects(spot, play, plays[play], holdings))
+    return next(iter(ranked(spot)), ())
 
 
-def _plays(spot: StrokeToMake) -> dict[Cards, FartBall]:
-    """Good plays and the balls they send. Beans cost nothing, so all of them always go in."""
-    cards = rules.power_cards(spot.hand)
-    bases = [play for size in range(1, len(cards) + 1) for play in combinations(sorted(cards), size)]
-    if rules.can_volley(spot.hand, spot.ball):
+def ranked(spot: StrokeToMake) -> list[Cards]:
+    """The good plays, the house's favourite first."""
+    plays = _sensible_plays(spot.hand, spot.rules.aces_stack)
+    balls = {play: ball for play in plays if (ball := rules.judge(play, spot.ball, spot.rules)[1])}
+    if len(balls) < 2:
+        return list(balls)
+    held = holdings(missing_from(spot.hand + spot.played, FULL_PACK), spot.opponent_holds)
+
+    def worth(play: Cards) -> float:
+        return prospects(outright(held, balls[play]), reserve(without(spot.hand, play), play), balls[play].strength)
+
+    return sorted(balls, key=worth, reverse=True)
+
+
+def _sensible_plays(hand: Cards, aces_stack: bool) -> list[Cards]:
+    """Whatever the ball. Beans cost nothing, so all of them always go in."""
+    cards = sorted(rules.power_cards(hand))
+    bases = [play for size in range(1, len(cards) + 1) for play in combinations(cards, size)]
+    if VOLLEY in hand:
         bases.append((VOLLEY,))
-    beans = (BEANS,) * spot.hand.count(BEANS)
-    aces = spot.hand.count(ACE) if spot.rules.aces_stack else min(spot.hand.count(ACE), 1)
-    plays = (base + beans + (ACE,) * count for base in dict.fromkeys(bases) for count in range(aces + 1))
-    return {play: ball for play in plays if (ball := rules.judge(play, spot.ball, spot.rules)[1])}
+    beans = (BEANS,) * hand.count(BEANS)
+    aces = hand.count(ACE) if aces_stack else min(hand.count(ACE), 1)
+    return [base + beans + (ACE,) * count for base in dict.fromkeys(bases) for count in range(aces + 1)]
 
 
-def _holdings(unseen: Cards, held: int) -> dict[tuple[int, bool], float]:
+def holdings(unseen: Cards, held: int) -> Holdings:
     """The chance that the opponent holds each total of power, with and without a King."""
     ways: Counter[tuple[int, int, bool]] = Counter({(0, 0, False): 1})
     for card, copies in Counter(unseen).items():
@@ -49,18 +60,22 @@ def _holdings(unseen: Cards, held: int) -> dict[tuple[int, bool], float]:
     return {(total, king): count / hands for (size, total, king), count in ways.items() if size == held}
 
 
-def _prospects(spot: StrokeToMake, play: Cards, ball: FartBall, holdings: dict[tuple[int, bool], float]) -> float:
-    """The chance of winning outright, and failing that an estimate from what is left in hand."""
-    outright = sum(
-        chance for (total, king), chance in holdings.items() if total < ball.needed and (ball.penalty or not king)
-    )
-    kept = without(spot.hand, play)
-    reserve = (
+def outright(held: Holdings, ball: FartBall) -> float:
+    """The chance that this ball cannot be returned."""
+    return sum(chance for (total, king), chance in held.items() if total < ball.needed and (ball.penalty or not king))
+
+
+def reserve(kept: Cards, play: Cards) -> int:
+    """What the hand is worth after a play and its draw."""
+    return (
         rules.power(kept)
-        + FRESH_CARD * (1 + 2 * play.count(BEANS))
+        + FRESH_CARD * rules.draw_for(play)
         + KING_IN_HAND * kept.count(VOLLEY)
         + ACE_IN_HAND * kept.count(ACE)
-        - BALL_BURDEN * ball.strength
     )
-    later: float = 1 / (1 + 2 ** ((EVEN_RESERVE - reserve) / RESERVE_TO_DOUBLE_THE_ODDS))
-    return outright + (1 - outright) * later
+
+
+def prospects(at_once: float, in_reserve: int, strength: int) -> float:
+    """The chance of winning outright, and failing that an estimate from what is left in hand."""
+    later: float = 1 / (1 + 2 ** ((EVEN_RESERVE - (in_reserve - BALL_BURDEN * strength)) / RESERVE_TO_DOUBLE_THE_ODDS))
+    return at_once + (1 - at_once) * later

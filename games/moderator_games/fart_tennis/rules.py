@@ -174,6 +174,10 @@ def nmr_play(hand: Cards, ball: FartBall | None) -> Cards:
     return (VOLLEY,) if can_volley(hand, ball) else ()
 
 
+def draw_for(cards: Cards) -> int:
+    return 1 + 2 * cards.count(BEANS)
+
+
 def strike(state: FartTennisState, cards: Cards, *, nmr: bool = False) -> FartTennisState:
     """Play the next stroke of the turn; no cards is a pass."""
     number, *due = state.due
@@ -182,7 +186,7 @@ def strike(state: FartTennisState, cards: Cards, *, nmr: bool = False) -> FartTe
     check(cards, rally.hand(seat), rally.ball)
     kind, ball = judge(cards, rally.ball, state.rules)
 
-    draw = 1 + 2 * cards.count(BEANS) if ball else 0
+    draw = draw_for(cards) if ball else 0
     drew = state.packs[number - 1][rally.dealt : rally.dealt + draw]
     hand = without(rally.hand(seat), cards) + drew
     rally = SetRally(

@@ -8,7 +8,7 @@ from moderator.rules.dealing import Dealer
 from moderator.rules.game import Move, Prompt, Standing
 from moderator.rules.notation import read_cards, tidy
 from moderator.rules.phrases import Phrase, Refusal
-from moderator_games.wimbledon import house, notation, orders, plays, rules, scoring, views
+from moderator_games.wimbledon import house, notation, orders, plays, pundit, rules, scoring, views
 from moderator_games.wimbledon.notation import PlanStep, PointPlan, SetTactics, SetWake
 from moderator_games.wimbledon.orders import FiledPlan, NmrSpell, OnFile
 from moderator_games.wimbledon.plays import Play, Spot
@@ -251,3 +251,6 @@ class WimbledonCourt:
         self._on_file = OnFile()
         while not self.state.winner:
             self._strike(self._decide() or Decision(plays.nmr_play(rules.spot(self.state)), nmr=True))
+
+    def chances(self) -> list[float]:
+        return pundit.chances(self.view(None))

@@ -64,10 +64,10 @@ def after_point(score: Score, rules: WimbledonRules, winners: tuple[int, ...]) -
     after = replace(score, points=points, point=score.point + 1, set_points=_plus(score.set_points, winners))
     if won < (7 if in_tiebreak(score, rules) else 4) or won - lost < 2:
         return after
-    return _after_game(after, rules, winners)
+    return after_game(after, rules, winners)
 
 
-def _after_game(score: Score, rules: WimbledonRules, winners: tuple[int, ...]) -> Score:
+def after_game(score: Score, rules: WimbledonRules, winners: tuple[int, ...]) -> Score:
     if rules.ghost == "server":
         games = _plus(score.games, winners, by=2 if len(winners) == 1 else 1)
         taker = _three_way_taker(games, score, rules)

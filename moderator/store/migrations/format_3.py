@@ -44,4 +44,10 @@ UPDATE seats SET awaited = owes;
 ALTER TABLE entries ADD COLUMN on_offer INTEGER NOT NULL DEFAULT 0;
 """
 
-STEPS = (_SAVES, _INDEXES, _ANSWERS, _NMRS, _REFUSALS, _REMEDIES)
+# The pundit's reviews, and a season's last issue that waits for them.
+_REVIEWS = """
+CREATE TABLE reviews (id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL UNIQUE, findings TEXT NOT NULL);
+ALTER TABLE leagues ADD COLUMN awaits_pundit INTEGER NOT NULL DEFAULT 0;
+"""
+
+STEPS = (_SAVES, _INDEXES, _ANSWERS, _NMRS, _REFUSALS, _REMEDIES, _REVIEWS)

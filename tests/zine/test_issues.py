@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from html import unescape
 
 import pytest
 from markupsafe import Markup
@@ -57,7 +58,6 @@ def test_a_zine_follows_each_calendar_deadline_and_holds_nothing_secret(club):
 
 def test_it_prints_each_stroke_once_with_who_missed_followed_through_or_held_jacks(club, deal):
     deal(JACKS)
-    club.configure(site_url="https://example.org/")
     club.league(players=[PETE, TIM], deadline=WEEKLY, rules={"sets": 3})
     home, away = club.store.names_in(1)
     order(club, 1, home, "set 1: 3 2", "set 3: 4")
@@ -71,12 +71,29 @@ def test_it_prints_each_stroke_once_with_who_missed_followed_through_or_held_jac
     assert f"{away} missed the deadline" in first.words.replace("| ", "")
     assert "Jack" not in first.words
     assert f"Set #1: {other} [J]. Followed through! Won by {home}." in last.words
-    assert f"{away} was left holding a Jack." in last.words.replace("| ", "")
+    assert f"{away} was left holding 3 Jacks." in last.words.replace("| ", "")
     assert not re.search(r"\[3 2\]|missed", last.words)
     assert lead(club).kind == StoryKind.CHAMPION
     assert '<span style="white-space:nowrap">2-0</span>' in last.html
+    assert re.findall(r"--- ([A-Z' ]+) -", last.text) == [
+        "THE STANDINGS",
+        "RESULTS",
+        "THE SEASON'S RECORDS",
+        "THE PLAY",
+    ]
+
+
+def test_with_a_site_the_play_is_there_and_the_mail_links_to_it(club):
+    club.configure(site="www", site_url="https://example.org/")
+    club.league(players=[PETE, TIM], deadline=WEEKLY)
+    while not club.store.leagues[1].champion_id:
+        play_week(club)
+    last = zines(club)[-1]
+    page = f"zine-{club.store.zines.count()}.html"
     links = set(re.findall(r'href="https://example.org/(.+?)"', last.html))
-    assert links >= {"match-1.html", "player-1.html", "player-2.html", "zine-2.html"}
+    assert links >= {"match-1.html", "player-1.html", "player-2.html", page}
+    assert "Set #1" not in last.words
+    assert "Set 1:" in (club.folder / "www" / page).read_text()
 
 
 def test_wimbledons_points_are_called(club, deal):
@@ -114,6 +131,44 @@ def test_redealing_the_hidden_cards_leaves_a_zine_unchanged(new_club, deal, game
     assert printed("2 3 4 5 6 7 8 9 10 J") == printed("2 J J A K 7 Q Q 3 A 9 9 4")
 
 
+def test_sets_that_fall_in_one_turn_are_no_comeback(club, deal):
+    deal(JACKS)
+    club.league(players=[PETE, TIM, VENUS], deadline=WEEKLY, rounds="in turn", rules={"sets": 3})
+    home, away = club.store.names_in(1)
+    for at_home, from_away in [(["set 1: pass!", "set 3: 2"], ["set 2: pass!"]), ([], ["set 3: pass!"])]:
+        order(club, 1, home, *at_home)
+        order(club, 1, away, *from_away)
+        club.deadline()
+    assert f"{home} beat {away} 2-1" in zines(club)[-1].words
+    assert "trailed" not in zines(club)[-1].words
+
+
+def test_a_swiss_title_that_is_decided_by_opponents_points_says_so_in_the_zine_and_on_the_site(club):
+    names = ["Ann Parp", "Bob Parp", "Cat Parp", "Dan Parp", "Eve Parp"]
+    club.league(players=names, format="swiss", swiss_rounds=2)
+
+    def round_of(number):
+        ties = [one for one in club.cli("league", "show", WINTER, "--json")["fixtures"] if one["round"] == number]
+        return [one for one in ties if one["match"]], next(one["home"] for one in ties if not one["match"])
+
+    ties, rested = round_of(1)
+    winners = [tie["home"] for tie in ties]
+    for tie in ties:
+        club.gm(f"award {tie['match']} to {tie['home']}")
+    # Two will finish unbeaten, and the one who had a bye will have met the stronger rival.
+    for tie in sorted(round_of(2)[0], key=lambda tie: rested not in (tie["home"], tie["away"])):
+        winner, loser = sorted((tie["home"], tie["away"]), key=lambda name: (name != rested, name not in winners))
+        if winner == rested:
+            club.gm(f"points {loser} +1 in {WINTER}: style")
+        club.gm(f"award {tie['match']} to {winner}")
+    club.cli("publish", club.folder / "site")
+    decided = "level on points, and the title was decided by their opponents' points."
+    assert decided in zines(club)[-1].words
+    assert re.search(r"Parp \(1 bye\) +1 +1 +1-0 +0 +4 +3 \|", zines(club)[-1].text)
+    page = unescape((club.folder / "site" / "league-1.html").read_text())
+    assert all(text in page for text in (decided, "<th>Opp</th>", "1\u00a0bye", "A bye scores as a win"))
+
+
 def test_a_comeback_leads(club, deal):
     deal(JACKS)
     club.league(players=[PETE, TIM, VENUS], deadline=WEEKLY, rounds="in turn", rules={"sets": 3})
@@ -148,8 +203,8 @@ def issue_after(club, *wins):
 def test_a_change_at_the_top_and_an_upset_lead(club, deal):
     deal(JACKS)
     club.league(players=[PETE, TIM, VENUS, BJORN], deadline=WEEKLY)
-    assert issue_after(club, (TIM, VENUS)) == f"{TIM} now heads the table, 2 points clear."
-    ousted = f"{PETE} now heads the table in place of {TIM}, 2 points clear."
+    assert issue_after(club, (TIM, VENUS)) == f"The table is now led by {TIM}, 2 points clear."
+    ousted = f"The table is now led by {PETE} in place of {TIM}, 2 points clear."
     assert issue_after(club, (PETE, TIM), (PETE, BJORN)) == ousted
     club.gm(f"points {TIM} -1 in {WINTER}: gamesmanship")
     upset = f"Lying (3rd|4th) in the table, {VENUS} beat {PETE}, who lay 1st. The score was 1-0."
@@ -249,7 +304,8 @@ def test_in_a_big_league_a_reader_gets_their_own_division_in_full(club):
 
 @pytest.mark.parametrize(("divisions", "entrants"), [(14, 10), (1, 16), (1, 100)])
 @pytest.mark.parametrize("game", ["fart-tennis", "wimbledon"])
-def test_a_readers_zine_stays_near_25_kb(printed_in_a_long_named_league, game, divisions, entrants):
+@pytest.mark.parametrize("site", ["https://example.org/gazette/", None], ids=["site", "no site"])
+def test_a_readers_zine_stays_under_32_kb(printed_in_a_long_named_league, game, divisions, entrants, site):
     club, issue = printed_in_a_long_named_league[game]
     row, report = issue.divisions[0].table[0], issue.reports[0]
     names = [f"Division {number}" for number in range(divisions)]
@@ -266,12 +322,12 @@ def test_a_readers_zine_stays_near_25_kb(printed_in_a_long_named_league, game, d
     )
     values = {
         "zine": editions.named(1, big),
-        "edition": editions.for_mail(big, 0, "https://example.org/gazette/"),
+        "edition": editions.for_mail(big, 0, site),
     }
     values |= context.house_style(club.moderator.config) | {"player": None}
     html = club.moderator.renderer.render(lambda templates: templates.render("league/zine.j2", "html", values))
-    assert 15_000 < len(unbroken(Markup(html)).encode()) < 26_000
-    assert "<kbd>" in html
+    assert 10_000 < len(unbroken(Markup(html)).encode()) < 32_000
+    assert ("<kbd>" in html) == (site is None)
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+"""Reviews of finished matches: working them out, keeping them and putting them into words."""
