@@ -1,8 +1,9 @@
-"""What the site costs a `tick`, and how big a zine gets. The figures are in docs/site.md."""
+"""What the site costs a `tick`, and how big a zine gets. The figures are in docs/performance.md."""
 
 import resource
 import subprocess
 from statistics import median
+from threading import Event
 from time import process_time
 
 from benchmarks.bench import clubs
@@ -10,6 +11,8 @@ from moderator.clock import SystemClock
 from moderator.matches import lifecycle, turns
 from moderator.people import players
 from moderator.rules.registry import games
+from moderator.runtime import reviewing
+from tests.support import pundit
 from tests.support.club import GM, PETE
 from tests.support.seasons import club_in_memory, play_week, register
 
@@ -25,6 +28,8 @@ def finish_matches(club):
             pair = [tx.store.players[(number + step) % PLAYERS + 1] for step in (0, 1 + number % 7)]
             turns.play_out(tx, lifecycle.start(tx, kinds[number % len(kinds)], pair, {}, lifecycle.Timing("3d")))
             tx.drafts.take()
+    with pundit.with_rollouts(pundit.HASTY):  # Or the ticks would not be idle.
+        reviewing.catch_up(club.moderator, Event(), most=MATCHES)
 
 
 def tick(club):

@@ -14,8 +14,8 @@ MANIFEST = ".published.json"
 @dataclass(frozen=True)
 class Page:
     name: str
-    build: Callable[[], str | None]  # None if there can be no such file after all.
-    source: object = None  # All that it depends on, if it is worth building only when that has changed.
+    build: Callable[[], str | None]  # None if the file cannot be made.
+    source: object = None  # What it is made from. If given, it is built only when this changes.
 
 
 def digest(*things: object) -> str:
@@ -25,7 +25,7 @@ def digest(*things: object) -> str:
 def manifest(folder: Path) -> dict[str, str]:
     try:
         listed = json.loads((folder / MANIFEST).read_bytes())
-        return listed if isinstance(listed, dict) else dict.fromkeys(listed, "")  # It was once only a list.
+        return listed if isinstance(listed, dict) else dict.fromkeys(listed, "")  # The first release wrote a list.
     except (OSError, ValueError, TypeError):
         return {}
 

@@ -1,1 +1,1 @@
-"""A league's numbered newsletter. `issues` compiles it, and `editions` cuts it to fit one reader's mail."""
+"""A league's numbered newsletter. `issues` compiles it, and `editions` picks what one reader gets."""

@@ -3,8 +3,9 @@ title: >-
   The pundit's review of match #{{ match }}, {{ sides|join(" v ") }}:
   {{ (score|replace(" ", ", ") ~ " " ~ say("league.ending", ending=ending))|trim }}.
 opening: >-
-  {% if judged %}With the hands face up, the deal gave {{ side }} a {{ chance }}% chance of the match.
-  {% else %}Going by the score alone, {{ side }} began with a {{ chance }}% chance of the match.{% endif %}
+  {% if judged %}The deal gave {{ side }} a chance of {{ chance }}%.
+  Each chance is how often that side would win if the house played on for both.
+  {% else %}Going by the score alone, {{ side }} began with a chance of {{ chance }}%.{% endif %}
 where: "#{{ stroke }}{{ ', in set #%d'|format(set) if set else '' }}"
 turning_point: >-
   The turning point was stroke {{ say("pundit.where", stroke=stroke, set=set) }}:

@@ -40,7 +40,7 @@ def test_a_stroke_is_judged_alike_whatever_its_player_could_not_see(careful_pund
         rally(played, "2")
         return played.judgements(), played.chances()[0]
 
-    (weak, easy), (strong, hard) = serve_in("2 Q Q K A 2 2 3 J J 9"), serve_in("2 Q Q K A K K 9 9 Q J")
+    (weak, easy), (strong, hard) = serve_in("2 Q Q J J 2 2 3 J J 9"), serve_in("2 Q Q J J K K 9 9 Q J")
     assert weak == strong
     assert weak[0].cost > 0.05
     assert easy > hard + 0.2

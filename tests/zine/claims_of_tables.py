@@ -108,7 +108,7 @@ def walkovers(reading, loser, winners):
     return all(reading.new_win(winner, loser, None, ending=" by walkover") for winner in split(winners))
 
 
-@claim(r"A bye for (?:<name:side>|nobody)\.")
+@claim(r"(?:Nobody|<name:side>) ha(?:s|ve) a bye\.")
 def bye(reading, name):
     byes = [one for one in reading.ledger.meetings if one.ending == "bye" and one.round == reading.section]
     return any((one.sides[0] or one.sides[1]) == name for one in byes)
