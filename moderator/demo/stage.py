@@ -87,6 +87,7 @@ class Stage:
                 if (
                     read
                     and not store.queued()
+                    and not store.leagues.count(awaits_pundit=True)
                     and not store.readers_due(self.clock.now())
                     and not (timer and timer <= self.clock.now())
                 ):

@@ -25,7 +25,8 @@ def wordings(game, *phrases):
 
 @claim(
     r"Issue #<number:n>: Winter League (?:Fart Tennis|Wimbledon), (?P<day>\d+ \w+ \d+)\."
-    r"(?: The season is over\. All hail the champions?, <champion:side>!)?(?: (?P<headline>[A-Z0-9][A-Z0-9 ,:&]+?)(?= [A-Z][a-z]))?"
+    r"(?: The season is over\. All hail the champions?, <champion:side>!)?"
+    r"(?: (?P<headline>[A-Z0-9][A-Z0-9 ,:&]+?)(?= [A-Z][a-z]))?"
 )
 def masthead(reading, number, day, champion, headline):
     ledger, reading.headline = reading.ledger, headline
