@@ -116,7 +116,10 @@ class Ledger:
 def _answers(mail, order):
     """Where letters are bundled, one mail may answer several, and names only the last."""
     first_line = order.text.partition("\n")[0]
-    return mail.answers(order.mail_id) or (mail.at >= order.arrived_at and f"[{first_line}]" in mail.words)
+    given_back = any(typed.encode() in order.mail for typed in re.findall(r"You wrote \[(.+?)\]", mail.words))
+    return mail.answers(order.mail_id) or (
+        mail.at >= order.arrived_at and (given_back or f"[{first_line}]" in mail.words)
+    )
 
 
 def _says(mail, words):

@@ -76,10 +76,16 @@ class TurnChecks:
             self._check_last_day(book, turn, names[0])
         if in_time and all(order.stroke for order in sent):
             # Where a turn runs at once, it may be over before a correction is read.
-            standing = [one for one in sent if book.early or not any(_replaces(other, one) for other in in_time)]
+            changes = [one for one in in_time if not self._came_in_the_grace(turn, one)]
+            standing = [one for one in sent if book.early or not any(_replaces(other, one) for other in changes)]
             applied = not nmr and any(order.stroke == cards for order in standing)
             require(applied, "an order in time is applied", f"{where} ordered {in_time[-1].text}, and played {cards}")
             self._world.counts["orders checked"] += 1
+
+    def _came_in_the_grace(self, turn, order):
+        """A grace takes missing orders, but no changes. A mail that goes during it gives the end of it."""
+        grace, deadlines = self._terms.grace, _deadlines(turn, order.name)
+        return any(grace and one + grace in deadlines and one <= order.arrived_at for one in deadlines)
 
     def _our_fault(self, book, turn, name):
         """What kept the player from ordering, if anything did."""
