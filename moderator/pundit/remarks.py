@@ -1,4 +1,4 @@
-"""A review in words. The mail, the match's page and `moderator analyse` all print these."""
+"""A review in words. The mail, the match's page and the `analyse` command all print these."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

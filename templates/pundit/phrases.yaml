@@ -1,4 +1,4 @@
-# A review, for the mail, the match's page and `moderator analyse`. Chances are whole percentages.
+# A review, for the mail, the match's page and the `analyse` command. Chances are whole percentages.
 title: >-
   The pundit's review of match #{{ match }}, {{ sides|join(" v ") }}:
   {{ (score|replace(" ", ", ") ~ " " ~ say("league.ending", ending=ending))|trim }}.

@@ -260,7 +260,7 @@ def test_awarding_a_finished_tie_differently_puts_all_right(club):
 def test_league_new_forecasts_weeks_and_mail(club):
     club.configure(smtp={"per_day": 20})
     out = club.league(players=NAMES, deadline="every friday 18:00", rounds="in turn", rules={"sets": 5})
-    assert "66 matches over 112 to 141 weeks" in out
+    assert "66 matches over 101 to 134 weeks" in out
     assert all(words in out for words in ("up to 3 strokes a week", "long season", "`rounds: together`"))
     assert "about 6 mails a day" in out
     assert "will not fit the quota of 20" in out

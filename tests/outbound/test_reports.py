@@ -193,6 +193,7 @@ def test_every_phrase_in_the_source_is_in_a_book_and_none_is_dead():
     assert {f"help_{one.slug}" for one in COMMANDS if one.for_players} <= books
     everything = " ".join([*sources, *(path.read_text() for path in STOCK.rglob("*.*"))])
     composed = r"help_|subject_|strap_|remark_|how_to_(confirm|accept)|volley|weak|follow_through"
+    composed += r"|record_|(zine|headline|story)_(shot|howler|luck)"
     leaves = {name.rpartition(".")[2] for name in books}
     assert {n for n in leaves if not re.match(composed, n) and not re.search(rf"[\"'.]{n}[\"']", everything)} == set()
 

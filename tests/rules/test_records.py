@@ -159,7 +159,7 @@ def test_the_shuffle_is_as_documented():
         j = next(byte for byte in source if byte < 256 - 256 % (i + 1)) % (i + 1)
         cards[i], cards[j] = cards[j], cards[i]
     assert list(SeededDealer("example").pack(1, FULL_PACK)) == cards
-    page = " ".join((Path(__file__).parents[2] / "docs" / "fair-deals.md").read_text().split())
+    page = " ".join((Path(__file__).parents[2] / "docs" / "games.md").read_text().split())
     assert " ".join(cards) in page
     assert commitment("example") in page
 

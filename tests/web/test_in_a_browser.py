@@ -11,6 +11,7 @@ import pytest
 from moderator.clock import SkippingClock
 from moderator.demo.servers import PASSWORD
 from moderator.preview import address_of
+from moderator.transport.account import tls_context
 from tests.support.browser import PHONE, chromium, layout_faults
 from tests.support.club import GM, PETE, TIM, UMPIRE, VENUS, wait_until
 from tests.web.conftest import served
@@ -47,6 +48,7 @@ def test_from_no_config_to_a_league_a_late_sheet_and_another_computer(new_club, 
     clock, page = SkippingClock(datetime(2021, 1, 4, 12, tzinfo=UTC)), browser.new_context().new_page()
     post = new_club(clock, start=False)  # Only its mail servers and its players are used.
     monkeypatch.setenv("SSL_CERT_FILE", str(post.certificates.ca_file))
+    tls_context.cache_clear()  # An earlier test may have read the system's certificates.
     first, second = tmp_path / "laptop" / "config.yaml", tmp_path / "another" / "config.yaml"
 
     def sheets(name):
