@@ -18,9 +18,10 @@ STORIES = 4
 
 # A mail's limits. The zine shares a sheet with the reports, and Gmail clips a long one.
 TABLE_ROWS = 20
-SCORES = 20
+SCORES = 28  # All of a league of eight.
 FIXTURES = 15
 STROKES = 150
+SHEET_LINES = 30  # Of play, in a sheet's plain text.
 PRESS_CHARACTERS = 4000
 BRACKET_TIES, DRAW_TIES = 15, 63  # The issue with the draw has no play to print.
 
@@ -32,7 +33,8 @@ class DivisionPart:
     division: PrintedDivision
     reports: list[Report]  # The results first.
     brief: list[Report] = field(default_factory=list)  # Their scores only.
-    left_out: int = 0
+    left_out: int = 0  # Results and scores.
+    on_a_sheet: int | None = None  # How many of `reports` a sheet's plain text prints.
     walkovers: dict[str, list[str]] = field(default_factory=dict)  # Who gave them, and to whom.
     coming: list[Tie] = field(default_factory=list)
     more_coming: int = 0
@@ -112,7 +114,13 @@ def _part(issue: Issue, division: PrintedDivision) -> DivisionPart:
 
 
 def _dullness(report: Report) -> tuple[bool, ...]:
-    return not report.tie.ending, not any(rally.call for rally in report.rallies), not report.missed
+    calls = any(rally.call for rally in report.rallies)
+    return not _has_score(report), not report.tie.ending, not calls, not report.missed
+
+
+def _has_score(report: Report) -> bool:
+    """Or something else to list it for."""
+    return bool(report.tie.ending or report.missed or (report.tie.score or "").strip("0- "))
 
 
 @lru_cache(maxsize=32)
@@ -128,9 +136,11 @@ def for_mail(issue: Issue, division: int, site: str | None) -> Edition:
     edition.press = _within(PRESS_CHARACTERS, press, lambda item: max(len(item.text), 200))
     edition.press_left_out = len(press) - len(edition.press)
     for part in edition.parts:
-        listed, part.left_out = part.reports[:SCORES], len(part.reports[SCORES:])
+        listed, part.left_out = part.reports[:SCORES], sum(map(_has_score, part.reports[SCORES:]))
         part.reports = _within(STROKES // len(edition.parts), listed, _strokes)
         part.brief = listed[len(part.reports) :]
+        played = [report for report in part.reports if report.rallies]
+        part.on_a_sheet = len(_within(SHEET_LINES // len(edition.parts), played, lambda one: 4 + len(one.rallies)))
         part.coming, part.more_coming = part.coming[:FIXTURES], len(part.coming[FIXTURES:])
     return edition
 

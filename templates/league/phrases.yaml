@@ -73,7 +73,7 @@ ordinal: "{{ number }}{{ 'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 
 
 # The pundit's column. A game adds its own words with `zine_shot`, `zine_howler` and `zine_luck`.
 headline_shot: Shot of the week
-story_shot: "{{ name }} played {{ cards|cards }} against {{ rival }}, which was {{ size }}% of the match better than the minimum."
+story_shot: "{{ name }} played {{ cards|cards }} against {{ rival }}, and gained {{ size }}% on the minimum."
 headline_howler: Howler of the week
 story_howler: "{{ name }} played {{ (cards or ['pass'])|cards }} against {{ rival }} when [{{ best }}] was best, and gave up {{ size }}% of the match."
 headline_luck: Luckiest win

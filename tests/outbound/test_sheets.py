@@ -1,5 +1,4 @@
 import re
-import zlib
 from datetime import timedelta
 from html import escape
 
@@ -7,12 +6,11 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from moderator.matches import turns
 from moderator.rules.dealing import commitment
 from tests.mail.test_reading_mail import mail, marked, orders
 from tests.outbound.test_reports import override, refilled, rewrapped
 from tests.support.club import BJORN, GM, PETE, TIM, VENUS
-from tests.support.seasons import order_all
+from tests.support.seasons import play_week
 from tests.support.sheets import FRIDAYS, PACKS, on_file, three_matches
 
 TWELVE = [f"Player{number} Parp" for number in range(1, 13)]
@@ -285,25 +283,18 @@ def test_unconfirmed_orders_for_several_matches_get_one_reminder(club):
     assert on_file(club) == {1: ["set 1: 5"], 2: ["set 1: 4"], 3: ["ordered"]}
 
 
-def test_a_league_of_eights_sheet_is_short_in_its_first_middle_and_late_weeks(club):
-    override(club, "league/zine.j2", "")
-    club.configure(bundle=True, site_url="https://example.org/league")
+def test_a_league_of_eights_sheet_is_short_with_its_zine_and_no_site(club):
+    club.configure(bundle=True)
     club.league(players=TWELVE[:8], deadline="every friday 18:00", rules={"sets": 5})
     first = club.last(TWELVE[0]).text
     hashes = [commitment(club.store.matches[number].seed) for number in club.store.live_match_ids(1)]
     assert [line.split()[-1] for line in first.splitlines()[-9:-2]] == hashes
     for _ in range(2):
-        for _ in range(3):
-            order_all(club)
-            with club.moderator.transaction() as tx:
-                for row in club.store.matches.where(status="playing"):
-                    turns.run_now(tx, tx.match(row.id))
-        club.tick()
-    sheets = [one.text for one in club.store.archive.where(direction="out") if "your sheet" in one.text]
-    assert ["Your turn in" in text for text in sheets] == [True] * 3 * 8
-    assert any("--- result ---" in text for text in sheets)
-    assert max(text.count("\n") for text in sheets) <= 140
-    assert max(len(zlib.compress(text.encode())) for text in sheets) < 1700
+        sheets = play_week(club)
+        sheet = club.last(TWELVE[0])
+        assert (sheet.html.count("<br>Set 1:"), "THE PLAY" in sheet.text) == (28, True)
+        assert max(one.text.count("\n") for one in sheets if "your sheet" in one.text) < 200
+        assert "no room" not in sheet.text
 
 
 def test_a_sheet_tells_of_a_set_that_cannot_be_returned_and_then_of_its_loss(club):

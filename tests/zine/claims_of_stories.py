@@ -291,7 +291,7 @@ def _stroke(tape, index):
 
 @claim(
     r"Shot of the week\. <name:side> played \[<cards:cards>\] against <rival:side>, "
-    rf"which was <gain:n>% of the match better than the minimum\.{_quip('zine_shot')}"
+    rf"and gained <gain:n>% on the minimum\.{_quip('zine_shot')}"
 )
 def shot(reading, name, cards, rival, gain, match):
     shots = [(tape, found.shot) for tape, found in _newly_reviewed(reading) if found.shot]
