@@ -117,7 +117,9 @@ def _single_plays(
     totals = {int(clue.value) for clue in clues if clue.value.isdigit() and clue.weight > 0}
     by_total = dialect.knows_position and any(total > 10 or str(total) not in hand for total in totals)
     for cards in subsets(hand, [*values, *(dialect.adding_up if by_total else ())]):
-        adds_up = len(cards) > 1 and not totals.isdisjoint(dialect.totals(number, cards) or ())
+        # A figure that is taken for one of the cards cannot be their total too.
+        spare = {total for total in totals if values.count(str(total)) > cards.count(str(total))}
+        adds_up = len(cards) > 1 and not spare.isdisjoint(dialect.totals(number, cards) or ())
         if not adds_up and missing_from(values, cards):
             continue
         ordered = sorted(cards, key=lambda card: values.index(card) if card in values else len(values))

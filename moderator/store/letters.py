@@ -276,6 +276,8 @@ class LetterTables(Tables):
         return int(reached)
 
     def delete_old_letters(self, before: datetime) -> None:
-        old = "SELECT id FROM outbox WHERE state != 'queued' AND tried_at < ?"
+        # A mail that follows a newer one only looks old: the clock had gone back.
+        newer = "SELECT id FROM outbox WHERE tried_at >= ?1 ORDER BY id LIMIT 1"
+        old = f"SELECT id FROM outbox WHERE state != 'queued' AND tried_at < ?1 AND id < coalesce(({newer}), id + 1)"
         self._rows(f"DELETE FROM letters WHERE mail_id IN ({old})", before)
         self._rows(f"DELETE FROM outbox WHERE id IN ({old})", before)

@@ -253,3 +253,16 @@ def test_mail_that_is_stuck_does_not_look_new_when_the_clock_is_put_back(club, m
     machine.set_wrong(timedelta())
     club.tick()
     assert club.attempt("status")[0] == 1
+
+
+@pytest.mark.parametrize("back", [31 * DAY, 400 * DAY])
+def test_mail_sent_while_the_clock_was_behind_is_kept_for_its_bounce(club, machine, back):
+    club.published()
+    machine.set_wrong(-back)
+    club.write(PETE, "status")
+    answer = club.last(PETE)
+    machine.set_wrong(timedelta())
+    club.later("2d")
+    assert club.store.outbox.count(message_id=answer.id) == 1
+    club.later("40d")
+    assert club.store.outbox.count(message_id=answer.id) == 0

@@ -140,3 +140,8 @@ def test_verdicts(name):
     only_set = f"set {next(iter(position['sets']))}: " if len(position.get("sets", "")) == 1 else "~"
     expected = {text: meant.replace(only_set, "") for meant, texts in cases.items() for text in texts}
     assert {text: verdict(position, text).replace(only_set, "") for text in expected} == expected
+
+
+@pytest.mark.parametrize(("words", "first"), [("the 7 and the 8 and the queen", "7 8 Q"), ("9, 3 and queen", "9 3 Q")])
+def test_a_card_is_not_taken_for_the_total_of_its_own_play(words, first):
+    assert verdict(sets({2: "Q 9 8 7 3"}), f"set 2: maybe {words} would do nicely").startswith(f"? {first} |")
