@@ -119,8 +119,8 @@ class Twins:
         ):
             store = twin.machine.store
             with store.transaction():
-                for number, snapshot in snapshots.items():
-                    store.matches.change({"snapshot": snapshot}, id=number)
+                for row in store.matches.where():  # Both twins write them all, so that both have as much to save.
+                    store.matches.change({"snapshot": snapshots.get(row.id, row.snapshot)}, id=row.id)
             answers = work(twin, player)
             with twin.machine.moderator.read_only() as tx:
                 live = _live(tx)
