@@ -13,12 +13,15 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from threading import Event
 from time import process_time
 from uuid import uuid4
 
 from moderator.demo.servers import Certificates
+from moderator.runtime import reviewing
 from moderator.store import journal
 from moderator.transport.ports import COPY_FOLDER
+from tests.support import pundit
 from tests.support.club import Club, TestClock
 from tests.support.disasters import lose_everything
 from tests.support.memory import MemoryMailbox
@@ -28,6 +31,7 @@ NAMES = [[f"P{tier}x{place} Parp" for place in range(SIZE)] for tier in range(DI
 SEASONS = {"one season": 1, "one year": 4, "ten years": 40}
 # What a season leaves behind for good. The archive is repeated too, as far back as it is kept.
 LASTING = "leagues entries fixtures zines matches seats turns attendance notes keys positions inbox actions alerts"
+LASTING += " reviews"
 UNIQUE = {"digest", "seed", "secret", "folded", "topic"}
 REPEATS = 5
 
@@ -58,6 +62,7 @@ def replies(club):
     return [club.compose(name, "\n".join(own), club.last(name)) for name, own in lines.items()]
 
 
+@pundit.with_rollouts(pundit.HASTY)
 def play_a_season(target):
     """Each week everyone is reminded, and then orders."""
     with club_of(None, datetime.now(UTC) - SEASON) as club:
@@ -70,6 +75,8 @@ def play_a_season(target):
             club.later("1h")
             club.next_timer() if club.store.next_timer() else club.tick()
             del club.letters[: -10 * DIVISIONS * SIZE]
+        reviewing.catch_up(club.moderator, Event(), most=club.store.matches.count())
+        club.tick()
         club.store.backup(target)
 
 
@@ -81,6 +88,7 @@ def repeat(database, times):
         for copy in range(1, times + 1):
             for table in tables if copy * SEASON < timedelta(days=400) else tables[:-1]:
                 targets = {key[3]: key[2] for key in rows.execute(f"PRAGMA foreign_key_list({table})")} | {"id": table}
+                targets.setdefault("match_id", "matches")
                 cells = []
                 for _, column, kind, *_ in rows.execute(f"PRAGMA table_info({table})").fetchall():
                     earlier = copy * SEASON.total_seconds() if kind == "REAL" else 0

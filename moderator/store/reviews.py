@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from moderator.store.table import Compressed, Row, Table, Tables
 
+RECENT = 1000  # Finished matches. Every cycle looks through them, however long the club's history is.
+
 
 class Misplay(NamedTuple):
     stroke: int
@@ -48,8 +50,9 @@ class ReviewTables(Tables):
         return review.findings if review else None
 
     def unreviewed(self) -> list[int]:
-        """Finished matches, the latest first."""
+        """Recently finished matches, the latest first."""
+        recent = "SELECT id, finished_at FROM matches WHERE status = 'finished' AND cancelled = 0"
         return self._column(
-            "SELECT id FROM matches WHERE id NOT IN (SELECT match_id FROM reviews)"
-            " AND status = 'finished' AND NOT cancelled ORDER BY finished_at DESC, id DESC"
+            f"SELECT id FROM ({recent} ORDER BY finished_at DESC, id DESC LIMIT {RECENT})"
+            " WHERE id NOT IN (SELECT match_id FROM reviews) ORDER BY finished_at DESC, id DESC"
         )

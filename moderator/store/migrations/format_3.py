@@ -47,6 +47,7 @@ ALTER TABLE entries ADD COLUMN on_offer INTEGER NOT NULL DEFAULT 0;
 # The pundit's reviews, and a season's last issue that waits for them.
 _REVIEWS = """
 CREATE TABLE reviews (id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL UNIQUE, findings TEXT NOT NULL);
+CREATE INDEX matches_by_finish ON matches (status, cancelled, finished_at);
 ALTER TABLE leagues ADD COLUMN awaits_pundit INTEGER NOT NULL DEFAULT 0;
 """
 
