@@ -125,8 +125,17 @@ def _lines(connection: sqlite3.Connection, *, whole: bool) -> Iterator[dict[str,
 
 
 def _as_json(lines: Iterable[dict[str, Any]]) -> Iterator[bytes]:
-    encoder = json.JSONEncoder(separators=(",", ":"), default=lambda data: {"base64": b64encode(data).decode()})
+    encoder = json.JSONEncoder(separators=(",", ":"), default=_from_bytes)
     return (f"{encoder.encode(line)}\n".encode() for line in lines)
+
+
+def _from_bytes(data: bytes) -> dict[str, str]:
+    """Mail that waits to leave is ASCII, and would compress far worse in base64."""
+    return {"ascii": data.decode()} if data.isascii() else {"base64": b64encode(data).decode()}
+
+
+def _to_bytes(one: dict[str, Any]) -> object:
+    return one["ascii"].encode() if "ascii" in one else b64decode(one["base64"]) if "base64" in one else one
 
 
 def _opened(data: bytes) -> IO[bytes]:
@@ -164,4 +173,4 @@ def apply(connection: sqlite3.Connection, data: bytes) -> None:
 def _read(data: bytes) -> Iterator[dict[str, Any]]:
     with _opened(data) as file:
         for line in file:
-            yield json.loads(line, object_hook=lambda one: b64decode(one["base64"]) if "base64" in one else one)
+            yield json.loads(line, object_hook=_to_bytes)
