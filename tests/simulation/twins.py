@@ -94,7 +94,9 @@ class Twins:
                 snapshots[number] = reshuffled(live[number], first.courts[number], hidden, self._luck)
                 in_the_know |= {address_of(table[seat][1]) for table in tables for seat in hidden}
         second = self._run(work, player, seed, snapshots)
-        if first.course != second.course:
+        # A plan that their new hand cannot play brings their side one more mail, which shifts every later random id.
+        theirs = [[to for to, _ in one.mails if to in in_the_know] for one in (first, second)]
+        if first.course != second.course or theirs[0] != theirs[1]:
             counts["twins whose play differed"] += 1
             return
         public = [
