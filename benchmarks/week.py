@@ -47,7 +47,7 @@ def week(create, *, bundle):
                 players.add(tx, name, address_of(name))
         divisions = [{"name": f"Division {number}", "players": tier} for number, tier in enumerate(names, 1)]
         said = club.league(divisions=divisions, rules={}, deadline="every friday 18:00")
-        forecast = int(re.search(r"up to (\d+)", said)[1])
+        forecast = int(re.search(r"up to (\d+) on the busiest", said)[1])
         began, deadline, before = club.clock.now(), club.store.matches[1].deadline, len(club.letters)
         seconds, orders = 0.0, replies(club, bundle=bundle)
         for hours_left, arriving in ((23.5, []), (1, orders), (0, [])):

@@ -16,7 +16,7 @@ MAX_READINGS = 3
 _MOST_CLUES = 12
 _BEAM = 12
 # What a clue adds to a reading that uses it.
-_NAMED, _GUESSED, _REPLACED, _RULED_OUT, _TOTAL = 1.0, 0.4, -0.2, -0.6, 1.3
+_NAMED, _GUESSED, _REPLACED, _RULED_OUT, _TOTAL, _TOTAL_OR_CARD = 1.0, 0.4, -0.2, -0.6, 1.3, 0.9
 _EITHER = 1.1  # What a reading loses by using both sides of an "or".
 
 
@@ -117,20 +117,26 @@ def _single_plays(
     totals = {int(clue.value) for clue in clues if clue.value.isdigit() and clue.weight > 0}
     by_total = dialect.knows_position and any(total > 10 or str(total) not in hand for total in totals)
     for cards in subsets(hand, [*values, *(dialect.adding_up if by_total else ())]):
-        # A figure that is taken for one of the cards cannot be their total too.
-        spare = {total for total in totals if values.count(str(total)) > cards.count(str(total))}
-        adds_up = len(cards) > 1 and not spare.isdisjoint(dialect.totals(number, cards) or ())
+        made = totals.intersection(dialect.totals(number, cards) or ()) if len(cards) > 1 else ()
+        adds_up = max((_as_a_total(str(total), values, cards, hand) for total in made), default=0.0)
         if not adds_up and missing_from(values, cards):
             continue
         ordered = sorted(cards, key=lambda card: values.index(card) if card in values else len(values))
         either = len(cards) > 1 and any(clue.link == "or" and clue.value in cards for clue in clues)
-        yield _score(cards, clues) + _TOTAL * adds_up - _EITHER * either, (NamedPlay(tuple(ordered)),)
+        yield _score(cards, clues) + adds_up - _EITHER * either, (NamedPlay(tuple(ordered)),)
     for clue in clues:
         if clue.value == "all":
             for cards in subsets(hand, RANKS)[-40:]:
                 yield clue.weight * len(cards) / len(hand) + min(_score(cards, clues), 0) / 10, (NamedPlay(cards),)
         elif clue.value not in RANKS and not clue.value.isdigit():
             yield clue.weight - 0.05, (NamedPlay(word=clue.value),)
+
+
+def _as_a_total(figure: str, named: Sequence[str], cards: Cards, hand: Cards) -> float:
+    """A figure is not both a card and the total, and one that is still in hand is likelier to be the card."""
+    if named.count(figure) <= cards.count(figure):
+        return 0.0
+    return _TOTAL_OR_CARD if hand.count(figure) > cards.count(figure) else _TOTAL
 
 
 def _score(cards: Cards, clues: Sequence[Clue]) -> float:

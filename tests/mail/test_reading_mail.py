@@ -370,7 +370,7 @@ def nested(depth):
         (lambda count: mail("<pre>" + "\n" * count, "text/html"), limits.MAX_HTML_LINES),
         (lambda count: mail("wait\n" * count), MAX_ORDERS),
         (
-            lambda count: mail("".join(("8 " + ". " * 299 + "\n") for _ in range(count // 300)) + "8" * (count % 300)),
+            lambda count: mail("".join(("8 " + ". " * 249 + "\n") for _ in range(count // 250)) + "8" * (count % 250)),
             MAX_WORDS_READ,
         ),
     ],

@@ -3,6 +3,8 @@
 Readings after `??` are a doubt whose first reading stands at the deadline.
 """
 
+from itertools import permutations
+
 import pytest
 
 from tests.support.phrasings import Table
@@ -142,6 +144,7 @@ def test_verdicts(name):
     assert {text: verdict(position, text).replace(only_set, "") for text in expected} == expected
 
 
-@pytest.mark.parametrize(("words", "first"), [("the 7 and the 8 and the queen", "7 8 Q"), ("9, 3 and queen", "9 3 Q")])
-def test_a_card_is_not_taken_for_the_total_of_its_own_play(words, first):
-    assert verdict(sets({2: "Q 9 8 7 3"}), f"set 2: maybe {words} would do nicely").startswith(f"? {first} |")
+@pytest.mark.parametrize("cards", [*permutations("358"), *permutations("78Q"), *permutations("358Q")])
+def test_the_first_offer_has_every_card_named_although_one_is_the_total_of_others(cards):
+    words = " and ".join(f"the {card}" for card in cards)
+    assert verdict(sets({2: "Q 8 7 5 3"}), f"set 2: maybe {words} would do").startswith(f"? {' '.join(cards)} |")
