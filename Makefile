@@ -27,9 +27,11 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.pace
 	$(BIN)/python -m benchmarks.forecast
 	$(BIN)/python -m benchmarks.desk
+	$(BIN)/python -m benchmarks.pundit
 
 soak: .venv/dev
 	$(BIN)/python -m tests.simulation
+	$(BIN)/python -m tests.zine
 	$(BIN)/python -m benchmarks.soak
 
 interop: .venv/dev .interop/root

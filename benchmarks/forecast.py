@@ -3,6 +3,7 @@
 import re
 import sys
 
+from tests.support import pundit
 from tests.support.seasons import club_in_memory, play_week
 
 FIVE_SETS, TIEBREAK = {"rules": {"sets": 5}}, {"game": "wimbledon", "rules": {"length": "tiebreak"}}
@@ -31,6 +32,7 @@ def forecast_and_weeks(entrants, keys):
         return fewest, most, weeks
 
 
+@pundit.with_rollouts(pundit.HASTY)
 def main(seasons):
     within = 0
     for name, league in LEAGUES.items():
