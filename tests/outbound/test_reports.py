@@ -19,6 +19,7 @@ from moderator.outbound.filters import fill
 from moderator.outbound.renderer import STOCK
 from moderator.preview import part, rehearsed
 from tests.mail.test_reading_mail import mail, marked, orders
+from tests.outbound.test_renderer import render
 from tests.support.browser import PHONE, USUAL_PHONE, chromium, layout_faults
 from tests.support.club import BJORN, GM, PETE, PUBLISHED, TIM, VENUS
 
@@ -83,6 +84,14 @@ def test_no_mail_spills_or_breaks_a_word_on_a_phone(rehearsal, phone):
     for label, sample in rehearsal.samples.items():
         phone.set_content(part(sample, "html"))
         assert layout_faults(phone) == [], label
+
+
+@pytest.mark.parametrize("strokes", range(1, 9))
+def test_a_button_wraps_a_long_plan_between_its_words(phone, tmp_path, strokes):
+    source = "{% call ui.page('', '', '', '') %}{{ ui.buttons([(plan, 'mailto:')]) }}{% endcall %}"
+    phone.set_content(render(tmp_path, source, plan=f"[{'10 4 / ' * strokes}pass / pass / min]"))
+    assert "pass / min" in " ".join(phone.inner_text("a").split())
+    assert layout_faults(phone) == []
 
 
 # How far down the page each of these ends: the deadline, the first hand and the first way to answer.
