@@ -51,6 +51,7 @@ def _job(name: str) -> str | Reply:
         return render_template("progress.html", meter=job.meter)
     if job.screen.template.startswith("/"):
         return redirect(job.screen.template)
+    _read_config()  # The job may have written it while we waited.
     return render_template(job.screen.template, **job.screen.values)
 
 

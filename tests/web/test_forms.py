@@ -2,11 +2,13 @@
 
 import io
 import re
+import threading
 
 import pytest
 
 from moderator.web.forms import FORMS
-from tests.support.club import BJORN, PETE, TIM, VENUS
+from moderator.web.jobs import Screen
+from tests.support.club import BJORN, PETE, TIM, UMPIRE, VENUS
 from tests.web.conftest import text_of
 
 WINTER = {"league": "Winter League"}
@@ -117,3 +119,22 @@ def test_the_edit_form_as_it_opens_changes_nothing(league, gm):
     typed |= dict(re.findall(r'<select id="\w+" name="(\w+)".*?value="([^"]*)" selected', page))
     gm.do("edit", **typed)
     assert league.store.leagues[1].spec == before
+
+
+@pytest.mark.parametrize("before", [None, "old@example.org"])
+def test_a_jobs_page_shows_the_config_that_was_written_while_it_waited(club, gm, before):
+    written, jobs, is_waited_for = club.config_file.read_text(), gm.app.extensions["club"].jobs, threading.Event()
+    if before:
+        club.configure(address=before)
+    else:
+        club.config_file.unlink()
+
+    def work():
+        is_waited_for.wait()
+        club.config_file.write_text(written)
+        return Screen("sign-in.html", {"url": "https://example.org", "fault": ""})
+
+    jobs.start("one", "Saving", work)
+    done = jobs.get("one").done
+    done.wait = lambda _: is_waited_for.set() or threading.Event.wait(done)
+    assert f"sign in as {UMPIRE}" in text_of(gm.get("/job/one"))
